@@ -1,4 +1,5 @@
-import { PLAN_FORMAT, type PlanFile, type StoredPlan } from "./plan/stored.ts";
+import { PLAN_FORMAT } from "./plan/format.ts";
+import type { PlanFile, StoredPlan } from "./plan/stored.ts";
 import type { PuzzleFile, StoredPuzzle } from "./stored.ts";
 
 export const FAMILY_NAMES = ["grid", "plan"] as const;

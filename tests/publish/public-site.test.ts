@@ -84,14 +84,17 @@ categories:
     "content/themes/annika.svg":
       '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path fill="#123abc" d="M0 0h9v9z"/></svg>',
     "content/themes/fruit.csv": "Child,Fruit\nPupilone,apple\nPupiltwo,pear\nPupilthree,plum",
+    "content/themes/our-school.yaml": "family: plan\nextends: school\npeople: [{ name: Pupilplan, picture: dag.svg }]",
+    "content/themes/dag.svg":
+      '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path fill="#456def" d="M0 0h9v9z"/></svg>',
   });
   await make(folder);
-  const secrets = ["Pupilcafe", "Pupilclass", "Bertil", "annika", "#123abc", "Pupilone"];
+  const secrets = ["Pupilcafe", "Pupilclass", "Bertil", "annika", "#123abc", "Pupilone", "Pupilplan", "#456def"];
   const { having, files } = await built(folder);
   expect(secrets.flatMap(having)).toEqual([]);
   expect(Object.values(files).some((text) => text.includes('"id":"cafe"'))).toBe(true);
 
-  write(folder, { "content/site.yaml": "make: [cafe, class, fruit.csv]" });
+  write(folder, { "content/site.yaml": "make: [cafe, class, fruit.csv, our-school]" });
   const offered = await built(folder);
   expect(secrets.filter((secret) => offered.having(secret).length === 0)).toEqual([]);
   expect(offered.said).toContain("pictures: cafe, class, fruit.csv");

@@ -89,6 +89,11 @@ test.runIf(process.env.ZEBRAPRESS_ALL_BROWSERS).each([
     expect(await engine.evaluate(strays)).toEqual([]);
   }
 
+  await engine.open(`${url}make/plan/`);
+  await textOf(".settings").not.toBe("");
+  await press("[value=one]");
+  await textOf(".stage .pens").toContain("Maybe");
+
   await engine.open(`${url}make/`);
   await textOf("[name=theme]").not.toBe("");
   await press("[value=book]");

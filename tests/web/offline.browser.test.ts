@@ -76,6 +76,23 @@ async function hosted() {
   return host;
 }
 
+test("a make page that has made one floor plan makes more with no network, and gives its hints", async () => {
+  const { url, close } = await hosted();
+  const address = `${url}make/plan/`;
+  await page.goto(address);
+  await page.waitForFunction((address) => caches.match(address), { polling: 100 }, address);
+  await press("[value=one]");
+  await ready();
+  close();
+
+  await page.goto(address);
+  await page.locator("[name=setting][value=farm]").click();
+  await press("[value=one]");
+  await ready();
+  await press('.tools [data-do="hint"]');
+  await says(".advice", "part 1 of 3");
+});
+
 const answering = (status: number, body: string) => (path: string, response: ServerResponse) =>
   !path.includes(".js") && response.writeHead(status, { "content-type": "text/html" }).end(body);
 

@@ -14,13 +14,17 @@ import { loadSiteSettings } from "../../project/site/settings-file.ts";
 import { settingIn } from "../../project/site/settings.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 import type { DiskWorld } from "../../project/world.ts";
+import type { FamilyName } from "../../puzzle/family.ts";
 import type { SiteJob } from "../../web/archive/job.ts";
+import { familyOfTheme, type AnyTheme } from "../../words/theme/any-theme.ts";
+import type { Theme } from "../../words/theme/theme.ts";
 import type { Asset } from "./assets.ts";
 import { socialCards } from "./cards.ts";
 import { readClub } from "./club.ts";
 import { liarLesson } from "./liar-lesson.ts";
 import { themeLooks } from "./looks.ts";
 import { itemPictures } from "./pictures.ts";
+import { planLesson, planLessonScript } from "./plan-lesson.ts";
 import { printPacks } from "./print-packs.ts";
 import { publicContent } from "./public.ts";
 import { sampleOf } from "./samples.ts";
@@ -114,7 +118,12 @@ export async function prepareSite(
   const parts = await Promise.all([...new Set(puzzles.map(familyFor))].map((family) => family.themes()));
   const told = parts.flatMap((part) => codes.flatMap((code) => shippedOfFamily(part, world, code, ids)));
   const [themesUsed, emblems] = themeLooks(listed, told);
-  const [pictures, pictureAssets] = await itemPictures(world, puzzles, themes);
+  const offered = (family: FamilyName): AnyTheme[] => themes.filter((theme) => familyOfTheme(theme) === family);
+  const [settingLooks, settingEmblems] = themeLooks(
+    offered("plan").map(({ id, language }) => ({ theme: id, language })),
+    themes,
+  );
+  const [pictures, pictureAssets] = await itemPictures(world, [...puzzles, planLesson(spoken[0])], themes);
   const [packs, packAssets] = printPacks(world, Object.keys(pictures.pictures), text);
   const cards = socialCards(world, settings);
   const slugs = slugsOf(collections.map(({ name }) => name));
@@ -131,16 +140,19 @@ export async function prepareSite(
     languages,
     themes,
     themesUsed,
+    settingLooks,
     starredThemes: told.flatMap(({ id, language, early }) => (early ? `${language}/${id}` : [])),
     unlisted: unlisted.map(({ file, book }) => ({ file, book })),
     editions: spoken.map((language) => ({
       language: language.code,
       card: cards.ofSite(language),
       lessons: {
-        table: lessonIn(language, themes, languages, "row"),
-        grid: lessonIn(language, themes, languages),
+        table: lessonIn(language, offered("grid") as Theme[], languages, "row"),
+        grid: lessonIn(language, offered("grid") as Theme[], languages),
         liar: liarLesson(language),
+        plan: planLesson(language),
       },
+      scripts: { plan: planLessonScript(language) },
       schedule: view.schedules[language.code] ?? { first: 0, weeks: [], again: 0 },
     })),
     ...styles,
@@ -150,7 +162,8 @@ export async function prepareSite(
   const assets = [
     clubAssets,
     styleAssets,
-    emblems,
+    // A setting that the puzzles use has its emblem already.
+    [...new Map([...emblems, ...settingEmblems].map((asset) => [asset.path, asset])).values()],
     pictureAssets,
     packAssets,
     cards.assets(),

@@ -1,7 +1,6 @@
 import { pictureCalled } from "../../draw/pictures/words.ts";
 import { pictureNames, setSvg } from "../../project/pictures/set.ts";
-import type { AnyPuzzle } from "../../puzzle/family.ts";
-import { OWN_THEME } from "../../puzzle/stored.ts";
+import { OWN_THEME, type PuzzleBase } from "../../puzzle/stored.ts";
 import type { ThemeLook } from "../../web/archive/job.ts";
 import { HUES } from "../../web/archive/hues.ts";
 import type { AnyTheme } from "../../words/theme/any-theme.ts";
@@ -72,7 +71,10 @@ function pictureFor({ id, language, name }: Pick<AnyTheme, "id" | "language" | "
 }
 
 /** A name, a colour and a picture for each theme that the puzzles use. One from a spreadsheet is named after its file. */
-export function themeLooks(puzzles: readonly AnyPuzzle[], themes: readonly AnyTheme[]): [ThemeLook[], Asset[]] {
+export function themeLooks(
+  puzzles: readonly Pick<PuzzleBase, "theme" | "language">[],
+  themes: readonly AnyTheme[],
+): [ThemeLook[], Asset[]] {
   const used = new Map(
     puzzles.filter(({ theme }) => theme !== OWN_THEME).map((one) => [`${one.language}/${one.theme}`, one]),
   );

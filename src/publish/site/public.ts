@@ -1,6 +1,7 @@
 import { InputError } from "../../base/errors.ts";
 import type { Reporter } from "../../base/report.ts";
-import { listLanguages, loadTheme, shippedThemes } from "../../project/catalogue.ts";
+import { FAMILY_TABLE } from "../../family/table.ts";
+import { listLanguages, loadTheme, shippedOfFamily } from "../../project/catalogue.ts";
 import type { Collection } from "../../project/collection/collection.ts";
 import { loadCollections } from "../../project/collection/load.ts";
 import type { Disk } from "../../project/disk/disk.ts";
@@ -13,7 +14,7 @@ import { interruptibly } from "../../project/workspace/interrupt.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
 import type { Unlisted } from "../../web/archive/job.ts";
-import type { Theme } from "../../words/theme/theme.ts";
+import { familyOfTheme, type AnyTheme } from "../../words/theme/any-theme.ts";
 
 /** All of a folder that its site may show. The pictures that it publishes are those of these puzzles and themes. */
 export interface PublicContent {
@@ -21,7 +22,7 @@ export interface PublicContent {
   /** Puzzles that have pages, but are in no list. */
   unlisted: (Unlisted & { puzzle: AnyPuzzle })[];
   /** Those that the make page offers. */
-  themes: Theme[];
+  themes: AnyTheme[];
   books: ShelvedBook[];
   /** The whole collections of which it shows a sample, for their covers. */
   sampled: Collection[];
@@ -30,16 +31,21 @@ export interface PublicContent {
 }
 
 /** The built-in themes, and those of the user's that `make` names. Any other may hold a class's names and photos. */
-async function offeredThemes(disk: Disk, make: readonly string[]): Promise<Theme[]> {
-  const themes = listLanguages(disk).flatMap(({ code }) => shippedThemes(disk, code, make));
+async function offeredThemes(disk: Disk, make: readonly string[]): Promise<AnyTheme[]> {
+  const parts = await Promise.all(Object.values(FAMILY_TABLE).map((family) => family.themes()));
+  const themes = parts.flatMap((part) =>
+    listLanguages(disk).flatMap(({ code }) => shippedOfFamily(part, disk, code, make)),
+  );
   for (const name of make) {
     const theme = await loadTheme(disk, name).catch((error: unknown) => {
       throw error instanceof InputError
         ? new InputError(`${SITE_SETTINGS}, make: ${error.problem}`, error.remedy)
         : error;
     });
-    const same = themes.findIndex(({ id, language }) => id === theme.id && language === theme.language);
-    themes[same < 0 ? themes.length : same] = theme as Theme;
+    const same = themes.findIndex(
+      (one) => one.id === theme.id && one.language === theme.language && familyOfTheme(one) === familyOfTheme(theme),
+    );
+    themes[same < 0 ? themes.length : same] = theme;
   }
   return themes;
 }

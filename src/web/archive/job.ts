@@ -1,6 +1,8 @@
+import type { StoredPlan } from "../../puzzle/plan/stored.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import type { Language } from "../../words/language/language.ts";
-import type { Theme } from "../../words/theme/theme.ts";
+import type { AnyTheme } from "../../words/theme/any-theme.ts";
+import type { StepHint } from "../play/subject.ts";
 import type { Address } from "../../project/site/address.ts";
 import type { ShelvedBook } from "../../project/shelf.ts";
 import type { LessonName } from "./lessons.ts";
@@ -38,7 +40,7 @@ export interface Unlisted {
 }
 
 /** What gives a theme's pages their character. */
-export interface ThemeLook extends Pick<Theme, "id" | "name" | "language"> {
+export interface ThemeLook extends Pick<AnyTheme, "id" | "name" | "language"> {
   colour: string;
   /** The path of its picture. */
   picture: string;
@@ -74,7 +76,9 @@ export interface SiteJob {
   collections: SiteCollection[];
   /** Every language that the folder knows, and the themes that the make page offers. */
   languages: Language[];
-  themes: Theme[];
+  themes: AnyTheme[];
+  /** The make page shows its settings as pictures. */
+  settingLooks: ThemeLook[];
   /** The themes that the puzzles use. One that came from a spreadsheet is named after its file. */
   themesUsed: ThemeLook[];
   /** The themes whose puzzles show stars in place of a grade, as `LANGUAGE/ID`. */
@@ -100,6 +104,8 @@ export interface SiteLanguage {
   /** The path of its social card. */
   card: string;
   /** The small puzzles of the tutorial. "How to solve" works through the grid's. */
-  lessons: Record<LessonName, StoredPuzzle>;
+  lessons: Record<Exclude<LessonName, "plan">, StoredPuzzle> & { plan: StoredPlan };
+  /** The moves of the lessons that do not follow the hints. */
+  scripts: Partial<Record<LessonName, StepHint[]>>;
   schedule: Schedule;
 }

@@ -1,11 +1,13 @@
 import type { APIRoute, GetStaticPaths } from "astro";
 import { generalPath, siteJob, wholeHref } from "../site/paths.ts";
 import { collections, listingsFor, puzzlePath, puzzles, withBooks } from "../site/contents.ts";
+import { FAMILY_NAMES } from "../../puzzle/family.ts";
+import { makePath } from "../archive/family-paths.ts";
 import { listingPath } from "../archive/list.ts";
 import { sitemaps } from "../archive/sitemap.ts";
 
 export const getStaticPaths: GetStaticPaths = () => {
-  const general = ["", "how-to-solve/", "tutorial/", "clues/", "grades/", "make/"].concat(
+  const general = ["", "how-to-solve/", "tutorial/", "clues/", "grades/", ...FAMILY_NAMES.map(makePath)].concat(
     withBooks.length > 0 ? "downloads/" : [],
   );
   const paths = [

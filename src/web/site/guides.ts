@@ -3,6 +3,7 @@ import type { FamilyName } from "../../puzzle/family.ts";
 import type { Rating } from "../../puzzle/grade.ts";
 import type { Language } from "../../words/language/language.ts";
 import { say } from "../../words/language/say.ts";
+import type { LessonName } from "../archive/lessons.ts";
 import { familyListed } from "../archive/puzzle-index.ts";
 import type { Numbered } from "../archive/numbered.ts";
 import { familiesIn, gentlestOf, puzzles, puzzlesFor, unlisted } from "./contents.ts";
@@ -14,6 +15,7 @@ interface GuideWords {
   rules: string[];
   tips: { title: string; text: string }[];
   start: string;
+  lesson: LessonName;
   /** For "What each clue means". */
   termsTitle: string;
   terms: string[];
@@ -47,6 +49,7 @@ function planGuideWords(language: Language): GuideWords {
       text: say(language, `book.plan.how.stuck.${tip}`),
     })),
     start: say(language, "site.plan-guide.start"),
+    lesson: "plan",
     termsTitle: say(language, "site.plan-guide.words"),
     terms: terms.map((term) => say(language, `planRules.${term}`)),
     aboutGrade: (grade) => say(language, `book.plan.grades.${grade}`),
@@ -56,6 +59,8 @@ function planGuideWords(language: Language): GuideWords {
 
 const GUIDES: Partial<Record<FamilyName, (language: Language) => GuideWords>> = { plan: planGuideWords };
 
+export const guideOf = (family: FamilyName, language: Language): GuideWords | undefined => GUIDES[family]?.(language);
+
 export interface FamilyGuide extends GuideWords {
   family: FamilyName;
   /** Its gentlest puzzle that is listed. */
@@ -64,7 +69,7 @@ export interface FamilyGuide extends GuideWords {
 
 export const guidesFor = (language: Language): FamilyGuide[] =>
   familiesIn([...puzzles, ...unlisted.map(({ entry }) => entry)]).flatMap((family) => {
-    const words = GUIDES[family]?.(language);
+    const words = guideOf(family, language);
     const first = gentlestOf(puzzlesFor(language).filter((entry) => familyListed(entry) === family));
     return words ? { ...words, family, first } : [];
   });

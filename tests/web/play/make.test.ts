@@ -1,11 +1,13 @@
 import { deflateSync, inflateSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
-import { nearestChoices } from "../../../src/web/play/make/choices.ts";
+import { nearestChoices } from "../../../src/web/play/grid/choices.ts";
+import { GRID_WORKER } from "../../../src/web/play/grid/worker-part.ts";
+import { gradeAtMost } from "../../../src/web/play/make/choices.ts";
 import { readClass } from "../../../src/web/play/make/classroom.ts";
 import { LINK_LIMITS, packPuzzle, type LinkError } from "../../../src/web/play/make/link.ts";
-import { withOneSolution, composeRequest } from "../../../src/web/play/make/make.ts";
+import { composeRequest } from "../../../src/web/play/make/make.ts";
 import { openLink } from "../../../src/web/play/make/open.ts";
-import { pictureWords } from "../../../src/web/play/make/picture-words.ts";
+import { pictureWords } from "../../../src/web/play/grid/picture-words.ts";
 import { gridSubject } from "../../../src/web/play/grid/subject.ts";
 import { clueMarkup } from "../../../src/web/play/grid/view/clue.ts";
 import { boardMarkup } from "../../../src/web/play/grid/view/board.ts";
@@ -71,7 +73,7 @@ describe("a share link", () => {
     ["damaged", linkOf({ ...stored, clues: [{ kind: "same", items: ["no", "such"], text: "?" }] })],
     ["damaged", linkOf({ ...stored, clues: stored.clues.map((clue) => ({ ...clue, text: "" })) })],
     ["newer", "#2.anything"],
-    ["newer", linkOf({ ...stored, format: 3 })],
+    ["newer", linkOf({ ...stored, format: 99 })],
     ["oversized", `#1.${"A".repeat(LINK_LIMITS.fragment)}`],
     ["oversized", linkOf({ ...stored, padding: " ".repeat(LINK_LIMITS.inflated) })],
     ["unsound", linkOf({ ...stored, clues: stored.clues.slice(0, 1) })],
@@ -94,48 +96,47 @@ describe("making", () => {
   const request = { seed: "a", size: { positions: 4, categories: 3 }, grade: "easy", language: english } as const;
 
   it("gives a class set the same items, and a different answer on each sheet", () => {
-    const set = [...composeRequest({ ...request, theme: houses, levels: Array(5).fill(request) })];
+    const set = [...composeRequest(GRID_WORKER, { ...request, theme: houses, levels: Array(5).fill(request) })];
     expect(new Set(set.map(({ categories }) => JSON.stringify(categories))).size).toBe(1);
     expect(new Set(set.map(({ solution }) => solution.join())).size).toBe(5);
   });
 
   it("gives a book different puzzles of each grade, and says when a size has too few", () => {
     const mix = { count: 8, grades: ["beginner", "easy"], themes: [houses] } as const;
-    const book = [...composeRequest({ ...request, theme: houses, mix })];
+    const book = [...composeRequest(GRID_WORKER, { ...request, theme: houses, mix })];
     expect(new Set(book.map(logicText)).size).toBe(8);
     expect(book.filter(({ difficulty }) => difficulty.grade === "easy")).toHaveLength(4);
     const theme = listsOf("A,B\na,e\nb,f\nc,g");
     const tiny = { ...request, theme, size: { positions: 3, categories: 1 } };
     const many = { count: 2000, grades: ["beginner"], themes: [theme] } as const;
-    expect(() => [...composeRequest({ ...tiny, mix: many })]).toThrow(/too few different puzzles/);
+    expect(() => [...composeRequest(GRID_WORKER, { ...tiny, mix: many })]).toThrow(/too few different puzzles/);
   });
 
   it("refuses a puzzle with two solutions, or with another than the stored one", () => {
-    expect(withOneSolution(stored)).toBe(stored);
-    expect(() => withOneSolution({ ...stored, clues: stored.clues.slice(0, 1) })).toThrow(CheckError);
-    expect(() => withOneSolution({ ...stored, solution: stored.solution.toReversed() })).toThrow(CheckError);
+    const checked = (puzzle: typeof stored) => {
+      const maker = { ...GRID_WORKER.maker, compose: () => [puzzle] };
+      return [...composeRequest({ ...GRID_WORKER, maker }, { ...request, theme: houses })];
+    };
+    expect(checked(stored)).toEqual([stored]);
+    expect(() => checked({ ...stored, clues: stored.clues.slice(0, 1) })).toThrow(CheckError);
+    expect(() => checked({ ...stored, solution: stored.solution.toReversed() })).toThrow(CheckError);
   });
 
   it("offers only the sizes and grades that the lists can make", () => {
-    expect(
-      nearestChoices(listsOf("A,B,C\na,e,i\nb,f,j\nc,g,k\nd,h,"), { positions: 3, categories: 2 }, "expert"),
-    ).toEqual({
+    const theme = listsOf("A,B,C\na,e,i\nb,f,j\nc,g,k\nd,h,");
+    expect(nearestChoices(theme, { positions: 3, categories: 2 })).toEqual({
       size: { positions: 3, categories: 2 },
-      grade: "medium",
-      open: { positions: [3, 4], categories: [1, 2, 3], grade: ["beginner", "easy", "medium"] },
+      open: { positions: [3, 4], categories: [1, 2, 3] },
     });
-    const largest = nearestChoices(
-      listsOf("A,B,C\na,e,i\nb,f,j\nc,g,k\nd,h,"),
-      { positions: 8, categories: 8 },
-      "expert",
-    );
-    expect([largest?.size, largest?.grade]).toEqual([{ positions: 4, categories: 2 }, "medium"]);
+    const { size } = nearestChoices(theme, { positions: 8, categories: 8 })!;
+    expect(size).toEqual({ positions: 4, categories: 2 });
+    expect(gradeAtMost(GRID_WORKER.menu.gradesAt(size), "expert")).toBe("medium");
   });
 
   it("keeps pasted words as text in every view", () => {
     const theme = listsOf('<u>Who,What\n<script>,</svg>\n{a},$&\n__proto__,"a"" x=""y"');
     const size = { positions: 3, categories: 2 };
-    const [made] = composeRequest({ ...request, size, theme, title: "<i>Title", seed: "<b>" });
+    const [made] = composeRequest(GRID_WORKER, { ...request, size, theme, title: "<i>Title", seed: "<b>" });
     const subject = gridSubject(made, english);
     const views = [gridSheet(subject), boardMarkup(subject, "grid"), boardMarkup(subject, "table")];
     for (const { html } of views) {
@@ -151,7 +152,7 @@ describe("making", () => {
 
 describe("a pasted class list", () => {
   const chinese = loadLanguage(".", "zh");
-  const read = (text: string) => readClass(text, ["beginner", "easy", "medium"], english, [chinese]);
+  const read = (text: string) => readClass(text, () => ["beginner", "easy", "medium"], english, [chinese]);
 
   it("is read as the command line reads one", () => {
     expect(read("```\nLee, Ann\nBo\n```").pupils).toEqual([{ name: "Lee, Ann" }, { name: "Bo" }]);

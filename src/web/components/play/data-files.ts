@@ -2,10 +2,11 @@ import { createHash } from "node:crypto";
 import type { FamilyName } from "../../../puzzle/family.ts";
 import type { SiteJob } from "../../archive/job.ts";
 import { languagePack, themesPack } from "../../paper/packs.ts";
-import type { Catalogue } from "../../play/elements/request-form.ts";
+import type { Catalogue } from "../../play/make/part.ts";
 import type { Pictures } from "../../play/subject.ts";
 import { href, siteJob } from "../../site/paths.ts";
 import type { Language } from "../../../words/language/language.ts";
+import { familyOfTheme } from "../../../words/theme/any-theme.ts";
 import { sectionsOf } from "../../../words/language/say.ts";
 
 /** JSON that many pages share. Its name changes with its content, so a cached copy is never stale. */
@@ -58,11 +59,16 @@ export function allPictures(): Pictures {
 /** For a puzzle that is made or opened in the browser. */
 export const picturesFile = (): DataFile => dataFile("pictures", allPictures());
 
-/** A language's grammar and themes, for the generator. */
-export function catalogueFile(language: Language): DataFile {
-  const themes = siteJob().themes.filter((theme) => theme.language === language.code);
+/** A language's grammar and a family's themes, for the generator. */
+export function catalogueFile(language: Language, family: FamilyName): DataFile {
+  const themes = siteJob().themes.filter(
+    (theme) => theme.language === language.code && familyOfTheme(theme) === family,
+  );
   const { code, name, grammar, phrases } = language;
-  return dataFile(`themes-${code}`, { language: { code, name, grammar, phrases }, themes } satisfies Catalogue);
+  return dataFile(`themes-${family}-${code}`, {
+    language: { code, name, grammar, phrases },
+    themes,
+  } satisfies Catalogue);
 }
 
 /** The same without the themes, for the typesetter. */
@@ -78,7 +84,7 @@ export function packsFile(): DataFile {
     const files = Object.entries(job.packs).map(([name, path]) => [name, href(path)]);
     const words = job.languages.flatMap((language) => [
       [languagePack(language.code), dataHref(languageFile(language))],
-      [themesPack(language.code), dataHref(catalogueFile(language))],
+      [themesPack(language.code), dataHref(catalogueFile(language, "grid"))],
     ]);
     packLists.set(job, dataFile("packs", Object.fromEntries([...files, ...words])));
   }

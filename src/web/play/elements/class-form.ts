@@ -1,10 +1,9 @@
 import { markup } from "../../../base/markup.ts";
-import { gradesAt } from "../../../generate/feasible.ts";
+import type { MenuPart } from "../../../generate/menu.ts";
 import { dealSeats } from "../../../generate/seats.ts";
 import { formatSize } from "../../../puzzle/size.ts";
 import { say, type Phrasebook } from "../../../words/language/say.ts";
 import type { ColumnChoice } from "../../../words/lists/class-columns.ts";
-import { themeFits } from "../../../words/theme/cast.ts";
 import { readClass, type ClassList } from "../make/classroom.ts";
 import type { Classroom } from "../make/jobs.ts";
 import type { MakeRequest } from "../make/make.ts";
@@ -15,12 +14,13 @@ import { furtherGrades, offerOptions } from "./fields.ts";
 /** The form's part about the class. */
 export class ClassForm {
   readonly #form: HTMLElement;
+  readonly #menu: MenuPart;
   readonly #words: Phrasebook;
   readonly #languages: readonly Phrasebook[];
 
   /** A level may be named in any of the `languages`. */
-  constructor(form: HTMLElement, words: Phrasebook, languages: readonly Phrasebook[]) {
-    [this.#form, this.#words, this.#languages] = [form, words, languages];
+  constructor(form: HTMLElement, menu: MenuPart, words: Phrasebook, languages: readonly Phrasebook[]) {
+    [this.#form, this.#menu, this.#words, this.#languages] = [form, menu, words, languages];
   }
 
   #field(name: string): HTMLInputElement {
@@ -52,9 +52,15 @@ export class ClassForm {
 
   #readList({ theme, size, options }: MakeRequest, wanted: Record<string, string>): ClassList {
     const read = (choice?: ColumnChoice): ClassList =>
-      readClass(this.#field("pupils").value, gradesAt(size), this.#words, this.#languages, choice);
+      readClass(
+        this.#field("pupils").value,
+        (own = size) => this.#menu.gradesAt(own),
+        this.#words,
+        this.#languages,
+        choice,
+      );
     const list = read(this.#chooseColumns(read().columns, wanted));
-    const misfit = list.pupils.find((pupil) => pupil.size && !themeFits(theme, pupil.size, options));
+    const misfit = list.pupils.find((pupil) => pupil.size && !this.#menu.fits(theme, pupil.size, options));
     if (list.fault || !misfit?.size) return list;
     const values = { name: misfit.name, size: sizeLabel(formatSize(misfit.size)) };
     return { ...list, fault: say(this.#words, "make.class.size", values) };
@@ -63,7 +69,7 @@ export class ClassForm {
   /** Brings it and what is `wanted` up to date, and gives what it asks for, unless the class list has a fault. */
   read(request: MakeRequest, wanted: Record<string, string>): Classroom | undefined {
     const [words, { size, grade }, roll] = [this.#words, request, part(this.#form, ".roll")];
-    const grades = furtherGrades(this.#form, "also", gradesAt(size), grade);
+    const grades = furtherGrades(this.#form, "also", this.#menu.gradesAt(size), grade);
     const { pupils, notes, fault } = this.#readList(request, wanted);
     const ends = { count: pupils.length, first: pupils.at(0)?.name ?? "", last: pupils.at(-1)?.name ?? "" };
     const found = fault ?? say(words, pupils.length > 0 ? "make.class.found" : "make.class.help", ends);
@@ -72,6 +78,7 @@ export class ClassForm {
     const count = this.#countSheets(pupils.length, wanted);
     if (fault) return undefined;
     const [same, solutions] = ["same", "solutions"].map((name) => this.#field(name).checked);
-    return { seats: dealSeats(pupils, { count, grades, usual: grade, sizes: [size] }), same, solutions };
+    const seats = dealSeats(pupils, { count, grades, usual: grade, sizes: [size], gradesAt: this.#menu.gradesAt });
+    return { seats, same, solutions };
   }
 }

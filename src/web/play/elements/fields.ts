@@ -19,3 +19,9 @@ export function furtherGrades(form: HTMLElement, group: string, open: readonly G
     box(grade).parentElement?.toggleAttribute("hidden", grade === chosen || !open.includes(grade));
   return open.filter((grade) => grade === chosen || box(grade).checked);
 }
+
+/** Disables a list's options but those that are `open`, and chooses one. */
+export function openOptions<Value>(select: HTMLSelectElement, open: readonly Value[], chosen: Value): void {
+  for (const option of select.options) option.disabled = !open.map(String).includes(option.value);
+  select.value = String(chosen);
+}

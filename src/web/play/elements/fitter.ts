@@ -59,6 +59,8 @@ export class Fitter {
   showAdvice(): void {
     const cited = parts(this.#root, ".clues .lit").map((clue) => clue.getBoundingClientRect());
     if (cited.some(({ top, bottom }) => top < 0 || bottom > innerHeight - this.#covered.foot)) this.showDesk();
+    // A scripted lesson speaks of all of its small board.
+    if (this.#root.querySelector(".pens .asked")) this.bringIntoView(parts(this.#board, CELL).at(-1)!);
     const lit = parts(this.#board, '[data-light="target"], [data-light="wrong"]');
     const { bottom } = this.#board.getBoundingClientRect();
     const [first] = parts(this.#board, CELL);

@@ -1,6 +1,6 @@
 import { markup } from "../../../base/markup.ts";
 import { levelsAmong } from "../../../generate/seats.ts";
-import type { StoredPuzzle } from "../../../puzzle/stored.ts";
+import type { AnyPuzzle } from "../../../puzzle/family.ts";
 import { say, type Values, type PhraseIn } from "../../../words/language/say.ts";
 import type { PaperJob } from "../../paper/job.ts";
 import { choosePaperSize } from "../paper-size.ts";
@@ -8,10 +8,10 @@ import { offerToPrint } from "../../paper/tray.ts";
 import { bookJob, classSetJob } from "../make/jobs.ts";
 import { KeptJobs, type KeptLabel } from "../make/kept.ts";
 import type { MakeRequest } from "../make/make.ts";
+import type { MakePart } from "../make/part.ts";
 import { employ, Refusal } from "../make/work.ts";
 import { fill, keepFragment, pageData, part, parts, setAttribute, siteRoot } from "./dom.ts";
 import { drawKeptList, keptFragment } from "./kept-list.ts";
-import { offerPictureSearch } from "./picture-search.ts";
 import { showPile } from "./pile.ts";
 import { RequestForm, type FormSetup } from "./request-form.ts";
 import { Stage, type StageData } from "./stage.ts";
@@ -24,18 +24,19 @@ type Wanted = "one" | "set" | "book";
 /** The make page: sends the form's request to a worker, and shows what comes back. */
 class Maker extends HTMLElement {
   #data!: MakerData;
+  #family!: MakePart;
   #stage!: Stage;
   #form!: RequestForm;
   #making = new AbortController();
   #showing = new AbortController();
   readonly #kept = new KeptJobs(siteRoot());
 
-  connectedCallback(): void {
+  start(family: MakePart): void {
+    this.#family = family;
     this.#data = pageData<MakerData>(this);
-    this.#stage = new Stage(part(this, ".stage"), this.#data, 2);
+    this.#stage = new Stage(part(this, ".stage"), this.#data, family.stages, 2);
     const element = part<HTMLFormElement>(this, "form");
-    this.#form = new RequestForm(element, this.#data, () => this.#stage.pictures());
-    offerPictureSearch(part(this, ".picture-search"), this.#data.phrasebook, () => this.#stage.pictures());
+    this.#form = new RequestForm(element, this.#data, family, () => this.#stage.pictures());
     element.onsubmit = (event) => {
       event.preventDefault();
       void this.#submit((event.submitter?.getAttribute("value") ?? "one") as Wanted);
@@ -153,13 +154,12 @@ class Maker extends HTMLElement {
       return count.focus();
     }
     const asked = await this.#form.read(true);
-    const isOwn = part(this, "form").dataset.source === "lists";
-    if (!asked) return part(this, isOwn ? "[name=lists]" : "[name=theme]").focus();
+    if (!asked) return this.#form.themeFields.focus();
     const { request, classroom, book } = asked;
     if (wanted === "one") return this.#make(request, 1, ([puzzle]) => this.#showPuzzle(puzzle));
     if (wanted === "book")
       return this.#make({ ...request, mix: book.mix }, book.mix.count, (puzzles) => {
-        const job = bookJob(puzzles, request, book.words);
+        const job = bookJob(puzzles, request, book.words, this.#family.outline);
         return this.#keep([Date.now(), "book", job.title, puzzles.length], job);
       });
     if (!classroom) {
@@ -173,14 +173,14 @@ class Maker extends HTMLElement {
     );
   }
 
-  async #make(request: MakeRequest, total: number, use: (puzzles: StoredPuzzle[]) => Promise<void>): Promise<void> {
+  async #make(request: MakeRequest, total: number, use: (puzzles: AnyPuzzle[]) => Promise<void>): Promise<void> {
     this.#making.abort();
     const { signal } = (this.#making = new AbortController());
     let count = 0;
     this.#tell(this.#text("work.making", { count: total }), true);
     try {
-      const worker = new Worker(new URL("../make/make.worker.ts", import.meta.url), { type: "module" });
-      await use(await employ(worker, request, signal, (done) => this.#progress((count = done) / total)));
+      const onProgress = (done: number): void => this.#progress((count = done) / total);
+      await use(await employ<MakeRequest, AnyPuzzle>(this.#family.worker(), request, signal, onProgress));
     } catch (error) {
       if (error instanceof DOMException && error.name === "AbortError") return;
       const ranOut = error instanceof Refusal && count > 0;
@@ -188,7 +188,7 @@ class Maker extends HTMLElement {
     }
   }
 
-  async #showPuzzle(puzzle: StoredPuzzle): Promise<void> {
+  async #showPuzzle(puzzle: AnyPuzzle): Promise<void> {
     this.#address(`#${await this.#stage.showPuzzle(puzzle, this.#clear())}`);
     this.#stage.focus();
   }
@@ -201,3 +201,6 @@ class Maker extends HTMLElement {
 }
 
 customElements.define("zebra-maker", Maker);
+
+/** Starts the form that came with the page. */
+export const makePage = (family: MakePart): void => part<Maker>(document, "zebra-maker").start(family);

@@ -1,7 +1,13 @@
 import { isolated } from "../../../base/text/direction.ts";
 import { say } from "../../../words/language/say.ts";
+import { GRID_STAGE } from "../grid/stage.ts";
 import { keepFragment, pageData, part } from "./dom.ts";
-import { Stage, type StageData } from "./stage.ts";
+import { Stage, type StageData, type StageParts } from "./stage.ts";
+
+const STAGE_PARTS: Required<StageParts> = {
+  grid: () => GRID_STAGE,
+  plan: async () => (await import("../plan/stage.ts")).PLAN_STAGE,
+};
 
 /** Opens the puzzle in the address's fragment. */
 class SharedPuzzle extends HTMLElement {
@@ -9,7 +15,7 @@ class SharedPuzzle extends HTMLElement {
 
   connectedCallback(): void {
     const data = pageData<StageData>(this);
-    const stage = new Stage(part(this, ".stage"), data, 1);
+    const stage = new Stage(part(this, ".stage"), data, STAGE_PARTS, 1);
     const [notice, message, title] = [part(this, ".notice"), part(this, ".notice [role=status]"), document.title];
     const open = async (): Promise<void> => {
       this.#opening.abort();

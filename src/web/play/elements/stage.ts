@@ -1,7 +1,6 @@
 import { familyOf, type AnyPuzzle, type FamilyName } from "../../../puzzle/family.ts";
 import { say, type Phrasebook } from "../../../words/language/say.ts";
 import { downloadJson } from "../download.ts";
-import { GRID_STAGE } from "../grid/stage.ts";
 import { LinkError, packPuzzle } from "../make/link.ts";
 import { employ } from "../make/work.ts";
 import type { StagePart } from "../part.ts";
@@ -16,7 +15,7 @@ export interface StageData {
   /** The page's own words. */
   phrasebook: Phrasebook;
   /** The address of the player's phrases, by family and language. */
-  phrases: Record<FamilyName, Record<string, string>>;
+  phrases: Record<string, Record<string, string>>;
   /** The address of the page that opens share links. */
   opener: string;
   site: string;
@@ -29,20 +28,19 @@ export interface StageData {
 /** A link that takes longer than this to check was not made by us. */
 const PATIENCE = 30_000;
 
-const STAGE_PARTS: Record<FamilyName, () => StagePart | Promise<StagePart>> = {
-  grid: () => GRID_STAGE,
-  plan: async () => (await import("../plan/stage.ts")).PLAN_STAGE,
-};
+/** The families that a page can show. */
+export type StageParts = Partial<Record<FamilyName, () => StagePart | Promise<StagePart>>>;
 
 /** The part of a page that shows a puzzle made or opened in the browser. */
 export class Stage {
   readonly #root: HTMLElement;
   readonly #data: StageData;
+  readonly #parts: StageParts;
   readonly #level: 1 | 2;
   #pictures?: Promise<Pictures | undefined>;
 
-  constructor(root: HTMLElement, data: StageData, level: 1 | 2) {
-    [this.#root, this.#data, this.#level] = [root, data, level];
+  constructor(root: HTMLElement, data: StageData, parts: StageParts, level: 1 | 2) {
+    [this.#root, this.#data, this.#parts, this.#level] = [root, data, parts, level];
   }
 
   /** A puzzle in a language that this site lacks is played in the page's. */
@@ -61,7 +59,7 @@ export class Stage {
   }
 
   focus(selector = '[tabindex="-1"]'): void {
-    part(this.#root, selector).focus({ preventScroll: true });
+    this.#root.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
     this.#root.scrollIntoView();
   }
 
@@ -69,7 +67,7 @@ export class Stage {
   async showPuzzle(stored: AnyPuzzle, signal: AbortSignal): Promise<string> {
     const [phrasebook, play, fragment] = await Promise.all([
       this.#phrasebook(stored),
-      STAGE_PARTS[familyOf(stored)](),
+      this.#parts[familyOf(stored)]!(),
       packPuzzle(stored),
     ]);
     // A puzzle can do without its pictures.
@@ -114,7 +112,8 @@ export class Stage {
     const [stored] = await employ<string, AnyPuzzle>(worker, fragment, checking.signal).finally(() =>
       clearTimeout(timer),
     );
-    await this.showPuzzle(stored, signal);
+    if (this.#parts[familyOf(stored)]) await this.showPuzzle(stored, signal);
+    else location.replace(this.#data.opener + fragment);
     return stored;
   }
 

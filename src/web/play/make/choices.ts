@@ -1,54 +1,10 @@
-import { gradesAt } from "../../../generate/feasible.ts";
-import { DEVICES, type Device } from "../../../puzzle/devices.ts";
 import { GRADES, type Grade } from "../../../puzzle/grade.ts";
-import type { Size } from "../../../puzzle/model.ts";
-import { ALL_SIZES, POSITIONS } from "../../../puzzle/size.ts";
-import { sizesToTry } from "../../../words/lists/at-size.ts";
-import { themeFits, type CastOptions } from "../../../words/theme/cast.ts";
-import type { Theme } from "../../../words/theme/theme.ts";
 
 export const MOST_SHEETS = 100;
 export const MOST_IN_A_BOOK = 60;
 
-/** A mystery always has its culprit, so that device is no choice. */
-export const CHOSEN_DEVICES = DEVICES.filter((device) => device !== "culprit");
+/** The largest of some rising numbers that is not over the wanted one, or else the first. */
+export const atMost = (open: readonly number[], wanted: number): number => open.findLast((n) => n <= wanted) ?? open[0];
 
-/** The devices that a theme can give at a size. */
-export const devicesFor = (theme: Theme, size: Size, options: CastOptions): Device[] =>
-  CHOSEN_DEVICES.filter((device) => themeFits(theme, size, { ...options, devices: [device] }));
-
-/** The size and grade that will be made, and the others that could be chosen in place of each part. */
-export interface Choices {
-  size: Size;
-  grade: Grade;
-  open: { positions: number[]; categories: number[]; grade: Grade[] };
-}
-
-const USUAL_SIZE: Size = { positions: 4, categories: 3 };
-
-/** What the form offers until the user chooses. Lists get the size that the command would give them. */
-export const usualChoices = (theme: Theme, options?: CastOptions): Pick<Choices, "size" | "grade"> => ({
-  size: sizesToTry(theme)?.find((size) => themeFits(theme, size, options)) ?? USUAL_SIZE,
-  grade: theme.early ? "beginner" : "medium",
-});
-
-const atMost = (open: readonly number[], wanted: number): number => open.findLast((n) => n <= wanted) ?? open[0];
-
-/** The nearest to what is wanted that a theme can make. Undefined if it is too small for any puzzle. */
-export function nearestChoices(theme: Theme, wanted: Size, grade: Grade, options?: CastOptions): Choices | undefined {
-  const widths = (positions: number): number[] =>
-    ALL_SIZES.filter((size) => size.positions === positions && themeFits(theme, size, options)).map(
-      ({ categories }) => categories,
-    );
-  const lengths = POSITIONS.filter((positions) => widths(positions).length > 0);
-  if (lengths.length === 0) return undefined;
-  const positions = atMost(lengths, wanted.positions);
-  const size = { positions, categories: atMost(widths(positions), wanted.categories) };
-  const grades = gradesAt(size);
-  const ranks = grades.map((open) => GRADES.indexOf(open));
-  return {
-    size,
-    grade: GRADES[atMost(ranks, GRADES.indexOf(grade))],
-    open: { positions: lengths, categories: widths(positions), grade: grades },
-  };
-}
+export const gradeAtMost = (open: readonly Grade[], wanted: Grade): Grade =>
+  open.findLast((grade) => GRADES.indexOf(grade) <= GRADES.indexOf(wanted)) ?? open[0];

@@ -1,5 +1,5 @@
-import { gradesAt } from "../../../generate/feasible.ts";
 import { GRADES, type Grade } from "../../../puzzle/grade.ts";
+import type { Size } from "../../../puzzle/model.ts";
 import { say, type Phrasebook } from "../../../words/language/say.ts";
 import type { ColumnChoice } from "../../../words/lists/class-columns.ts";
 import { classRows } from "../../../words/lists/class-text.ts";
@@ -16,10 +16,10 @@ export interface ClassList {
   fault?: string;
 }
 
-/** `open` has the grades that the size offers. A level may be named in the page's `words` or in any of `languages`. */
+/** `gradesAt` gives the grades of a size, or of the form's. A level may be named in the page's `words` or in any of `languages`. */
 export function readClass(
   text: string,
-  open: readonly Grade[],
+  gradesAt: (size?: Size) => readonly Grade[],
   words: Phrasebook,
   languages: readonly Phrasebook[],
   choice: ColumnChoice = {},
@@ -38,9 +38,8 @@ export function readClass(
   }
   if (list.pupils.length > MOST_SHEETS)
     return { ...list, fault: say(words, "make.form.badSheets", { most: MOST_SHEETS }) };
-  const offered = ({ size }: Pupil): readonly Grade[] => (size ? gradesAt(size) : open);
-  const misfit = list.pupils.find((pupil) => pupil.grade && !offered(pupil).includes(pupil.grade));
+  const misfit = list.pupils.find((pupil) => pupil.grade && !gradesAt(pupil.size).includes(pupil.grade));
   if (!misfit) return list;
-  const grades = offered(misfit).map((grade) => `${GRADES.indexOf(grade) + 1} ${say(words, `grades.${grade}`)}`);
+  const grades = gradesAt(misfit.size).map((grade) => `${GRADES.indexOf(grade) + 1} ${say(words, `grades.${grade}`)}`);
   return { ...list, fault: say(words, "make.class.level", { name: misfit.name, grades: grades.join(", ") }) };
 }

@@ -2,10 +2,10 @@
 import { handedOut, type Seat } from "../../../generate/seats.ts";
 import type { BookSettings } from "../../../book/settings.ts";
 import type { BookSource } from "../../../prepare/source.ts";
-import { gridOutline } from "../../../puzzle/outline.ts";
+import type { Outline } from "../../../puzzle/outline.ts";
 import { byDifficulty } from "../../../puzzle/ranking.ts";
+import type { AnyPuzzle } from "../../../puzzle/family.ts";
 import { formatSize } from "../../../puzzle/size.ts";
-import type { StoredPuzzle } from "../../../puzzle/stored.ts";
 import { say } from "../../../words/language/say.ts";
 import type { SheetsJob } from "../../paper/job.ts";
 import { sizeLabel } from "../size-label.ts";
@@ -20,7 +20,7 @@ export interface Classroom {
 
 /** The key says what the set was made from, and only the key shows the grades. */
 export function classSetJob(
-  puzzles: readonly StoredPuzzle[],
+  puzzles: readonly AnyPuzzle[],
   { seed, theme, size, language, title }: MakeRequest,
   { seats, same, solutions }: Classroom,
 ): SheetsJob {
@@ -29,18 +29,21 @@ export function classSetJob(
   return { language: language.code, sheets, key: true, solutions, discreet: true, origin, title };
 }
 
-export type BookWords = Pick<BookSettings, "subtitle" | "author" | "solutions">;
+export type BookWords = Pick<BookSettings, "subtitle" | "author" | "solutions" | "cover">;
 
-/** Mysteries and children's puzzles have covers of their own kind. The seed picks any other. */
-export function bookJob(puzzles: readonly StoredPuzzle[], request: MakeRequest, words: BookWords): BookSource {
+export function bookJob(
+  puzzles: readonly AnyPuzzle[],
+  request: MakeRequest,
+  words: BookWords,
+  outline: Outline,
+): BookSource {
   const { theme, language, title } = request;
-  const design = theme.early ? "playroom" : theme.mystery ? "casebook" : undefined;
   return {
     name: "book",
     title: title || say(language, "book.worksheet.title"),
     description: "",
     language: language.code,
-    book: { ...words, children: theme.early, cover: { design } },
-    puzzles: puzzles.toSorted(byDifficulty(() => gridOutline)),
+    book: { ...words, children: theme.early },
+    puzzles: puzzles.toSorted(byDifficulty(() => outline)),
   };
 }

@@ -1,5 +1,4 @@
 import { InputError } from "../../../base/errors.ts";
-import type { StoredPuzzle } from "../../../puzzle/stored.ts";
 import { LinkError, type LinkFault } from "./link.ts";
 
 type Reply<Result> = { result: Result } | { done: true } | { fault: LinkFault } | { problem: string };
@@ -24,7 +23,7 @@ export function serve<Task, Result>(work: (task: Task) => Iterable<Result> | Pro
 }
 
 /** On the page: gives a new worker one task. The worker ends with the task, or at once when the signal is aborted. */
-export async function employ<Task, Result = StoredPuzzle>(
+export async function employ<Task, Result>(
   worker: Worker,
   task: Task,
   signal: AbortSignal,

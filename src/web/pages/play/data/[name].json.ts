@@ -13,9 +13,8 @@ import { siteJob } from "../../../site/paths.ts";
 export const getStaticPaths: GetStaticPaths = () =>
   siteJob()
     .languages.flatMap((language) => [
-      ...FAMILY_NAMES.map((family) => phrasesFile(language, family)),
+      ...FAMILY_NAMES.flatMap((family) => [phrasesFile(language, family), catalogueFile(language, family)]),
       languageFile(language),
-      catalogueFile(language),
     ])
     .concat(picturesFile(), packsFile())
     .map((file) => ({ params: { name: file.name }, props: { ...file } }));

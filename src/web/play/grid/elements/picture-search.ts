@@ -1,9 +1,9 @@
-import { markup } from "../../../base/markup.ts";
-import { say, type Phrasebook } from "../../../words/language/say.ts";
-import { pictureWords } from "../make/picture-words.ts";
-import type { Pictures } from "../subject.ts";
-import { drawnPicture } from "../view/picture.ts";
-import { fill, part } from "./dom.ts";
+import { markup } from "../../../../base/markup.ts";
+import { say, type Phrasebook } from "../../../../words/language/say.ts";
+import { pictureWords } from "../picture-words.ts";
+import type { Pictures } from "../../subject.ts";
+import { drawnPicture } from "../../view/picture.ts";
+import { fill, part } from "../../elements/dom.ts";
 
 /** Shows which words have pictures, as the user types. `load` gives nothing if the list is out of reach. */
 export function offerPictureSearch(

@@ -1,4 +1,0 @@
-import { composeRequest } from "./make.ts";
-import { serve } from "./work.ts";
-
-serve(composeRequest);
