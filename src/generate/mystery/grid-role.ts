@@ -5,7 +5,7 @@ import { FEWEST_POSSIBLE } from "../../puzzle/mystery/mystery.ts";
 import type { Category, StoredPuzzle } from "../../puzzle/stored.ts";
 import { relianceOn } from "../../solve/prove/carried.ts";
 import { capitalise } from "../../words/language/splice.ts";
-import { namingIn } from "../../words/clues/clue.ts";
+import { namingIn } from "../../words/clues/phrasing.ts";
 import { wordClueAgain } from "../../words/clues/word.ts";
 import type { Cast } from "../../words/theme/cast.ts";
 import type { Theme } from "../../words/theme/theme.ts";

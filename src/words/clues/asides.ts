@@ -7,7 +7,8 @@ import type { Cast } from "../theme/cast.ts";
 import type { Story } from "../theme/story-schema.ts";
 import { bareAside, topicOf } from "../theme/story-voice.ts";
 import { nameKey } from "../theme/theme.ts";
-import { hasRelative, type Worded } from "./clue.ts";
+import type { Worded } from "./clue.ts";
+import { hasRelative } from "./rating.ts";
 
 type Aside = NonNullable<Story["asides"]>[number];
 

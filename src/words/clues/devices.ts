@@ -7,8 +7,8 @@ import { fillSlots } from "../language/slots.ts";
 import { fillSentences } from "../language/splice.ts";
 import { amountsOf } from "../theme/amounts.ts";
 import type { Cast } from "../theme/cast.ts";
-import { namingIn, type ClueWriter } from "./clue.ts";
-import { phrasingOf, inNeutralOrder, type Phrasing } from "./phrasing.ts";
+import type { ClueWriter } from "./clue.ts";
+import { namingIn, phrasingOf, inNeutralOrder, type Phrasing } from "./phrasing.ts";
 
 export function traitPhrasing(cast: Cast, { items, category, trait }: HasClue): Phrasing {
   const own = cast.script.categories.find(({ name }) => name === cast.categories[category].name)?.traits?.[trait];

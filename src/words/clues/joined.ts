@@ -3,9 +3,10 @@ import { onAxis, type Clue, type Item } from "../../puzzle/model.ts";
 import { isFact, strongest, subjectsOf, type Plain } from "../../puzzle/shape.ts";
 import type { Joined } from "../language/language.ts";
 import { fillSentences } from "../language/splice.ts";
-import { hasRelative, namingIn, type ClueWriter } from "./clue.ts";
+import type { ClueWriter } from "./clue.ts";
+import { hasRelative } from "./rating.ts";
 import { drawnPhrasing } from "./drawn.ts";
-import { inNeutralOrder, withOptions } from "./phrasing.ts";
+import { namingIn, inNeutralOrder, withOptions } from "./phrasing.ts";
 import { usesOrderOf } from "../../puzzle/kinds.ts";
 import type { Cast } from "../theme/cast.ts";
 

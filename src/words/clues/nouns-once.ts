@@ -18,9 +18,12 @@ function shortened({ script: { grammar, words } }: Cast, [item, label]: Label, e
   return what && earlier.some(alike) ? whose + owner : label;
 }
 
+const isTwiceIn = (text: string, part: string): boolean => text.indexOf(part) < text.lastIndexOf(part);
+
 export function withNounsOnce(cast: Cast, sentence: string, labels: ReadonlyMap<Item, string>): string {
-  const { grammar, early, plain } = cast.script;
-  if (!grammar.again || early || plain || labels.size < 2) return sentence;
+  const { grammar, words, early, plain } = cast.script;
+  if (!grammar.again || early || plain) return sentence;
+  if (!isTwiceIn(sentence, ` ${words.person}`) && !isTwiceIn(sentence, `${grammar.again.owner} `)) return sentence;
   const placeOf = (label: string): number =>
     lowered(sentence).startsWith(lowered(label)) ? 0 : sentence.indexOf(label);
   const inOrder = [...labels].sort(([, a], [, b]) => placeOf(a) - placeOf(b));

@@ -1,9 +1,12 @@
-import { categoryOf, onAxis, type Item, type SimpleClue, type SimpleKind } from "../../puzzle/model.ts";
+import { categoryOf, indexOf, onAxis, type Item, type SimpleClue, type SimpleKind } from "../../puzzle/model.ts";
 import { shapeOf } from "../../puzzle/shape.ts";
 import type { Form } from "../language/sentence-schema.ts";
 import type { Words } from "../language/template.ts";
 import type { SentenceBook } from "../theme/sentence.ts";
 import type { Cast } from "../theme/cast.ts";
+import type { Naming } from "../theme/naming.ts";
+
+export const namingIn = (cast: Cast, item: Item): Naming => cast.namings[categoryOf(item)][indexOf(item)];
 
 /** A clue as a sentence sees it: its form, and each order of its items that means the same. */
 export interface Phrasing {

@@ -23,11 +23,11 @@ import { asPrinted, fillSentences, lowered } from "../language/splice.ts";
 import { titleFor } from "../language/titles.ts";
 import { castOf, type Cast } from "../theme/cast.ts";
 import { scriptOf } from "../theme/script.ts";
-import { ClueWriter, namingIn } from "./clue.ts";
+import { ClueWriter } from "./clue.ts";
 import { amountIn, equationOf, rankPhrasing, sumPhrasing, traitPhrasing, wordCount, wordStatement } from "./devices.ts";
 import { wordJoined } from "./joined.ts";
 import { themeOfFile } from "./own-theme.ts";
-import { phrasingOf, withOptions, type Phrasing } from "./phrasing.ts";
+import { namingIn, phrasingOf, withOptions, type Phrasing } from "./phrasing.ts";
 import { introOf, wordQuestion } from "./story.ts";
 
 const first = (): number => 0;

@@ -7,8 +7,8 @@ import { asPrinted, fillSentences } from "../language/splice.ts";
 import type { Words } from "../language/template.ts";
 import type { Cast } from "../theme/cast.ts";
 import { wordIn } from "../theme/naming.ts";
-import { ClueWriter, namingIn } from "./clue.ts";
-import { phrasingOf } from "./phrasing.ts";
+import { ClueWriter } from "./clue.ts";
+import { namingIn, phrasingOf } from "./phrasing.ts";
 
 function written({ script, categories }: Cast, template: string, more: Words = {}): string {
   const { grammar, words } = script;
