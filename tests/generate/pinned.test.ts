@@ -14,6 +14,10 @@ const PINNED: Record<string, Overrides> = {
   thai: { seed: "1", sizes: ["4x4"], themes: ["houses"], language: "th", count: 2 },
   magazine: { seed: "7", sizes: ["4x3"], devices: ["traits", "second-order", "sums", "counts"], count: 10 },
   whodunits: { seed: "7", sizes: ["4x3"], devices: ["traits", "liar"], count: 10 },
+  plans: { seed: "7", family: "plan", sizes: ["5x5", "9x9"], count: 20 },
+  "zh-plans": { seed: "7", family: "plan", sizes: ["6x6"], language: "zh", count: 2 },
+  "th-plans": { seed: "7", family: "plan", sizes: ["6x6"], language: "th", count: 2 },
+  advent: {},
   // With no theme named, every built-in one takes part, so adding a theme changes these.
   "any-theme": { seed: "7", count: 40 },
 };

@@ -21,6 +21,8 @@ const WEIGHTS = { small: 1, corridor: 1, medium: 1.8, large: 2.9 } as const;
 /** No area but a corridor is narrower. */
 const NARROWEST = 2;
 const WRAP_CHANCE = 0.6;
+/** Up to this side, straight walls allow so few layouts that a book would repeat them. So walls may have a step. */
+const SMALL_SIDE = 6;
 
 const bitsOf = ([start, length]: Span): number => ((1 << length) - 1) << start;
 const widthOf = (bits: number): number => Math.clz32(bits & -bits) - Math.clz32(bits) + 1;
@@ -39,13 +41,16 @@ function bandsOf(outline: Outline): { bits: number; height: number }[] {
   return bands;
 }
 
-/** A rectangle or an L, with no part narrower than two cells. */
-function isShapely(outline: Outline): boolean {
+/** A rectangle or an L, with no part narrower than two cells, unless that is a `nook` of one cell. */
+function isShapely(outline: Outline, nook: boolean): boolean {
   const bands = bandsOf(outline);
   if (bands.length === 0 || bands.length > 2 || !bands.every(({ bits }) => isUnbroken(bits))) return false;
   const [wide, narrow = wide] = bands.sort((a, b) => widthOf(b.bits) - widthOf(a.bits));
   const isFlush = (narrow.bits & ~wide.bits) === 0 && isUnbroken(wide.bits ^ narrow.bits);
-  return isFlush && wide.height >= NARROWEST && widthOf(narrow.bits) >= NARROWEST;
+  const [isFlat, isThin] = [wide.height < NARROWEST, widthOf(narrow.bits) < NARROWEST];
+  if (!isFlush || !(isFlat || isThin)) return isFlush;
+  const arm = isFlat ? widthOf(wide.bits) - widthOf(narrow.bits) : narrow.height;
+  return nook && isFlat !== isThin && wide !== narrow && arm === 1;
 }
 
 class Divider {
@@ -90,9 +95,19 @@ class Divider {
     const giver = this.outlines.findIndex((one, area) => area !== taker && one.some((bits, row) => bits & reach[row]));
     if (giver < 0 || this.corridors.has(taker) || this.corridors.has(giver)) return;
     const other = this.outlines[giver];
-    const strip = other.map((bits, row) => bits & reach[row]);
+    const isSmall = this.#side <= SMALL_SIDE;
+    const whole = other.map((bits, row) => bits & reach[row]);
+    const strip = isSmall ? this.#partOf(whole, way < 2) : whole;
     const [grown, shrunk] = [own.map((bits, row) => bits | strip[row]), other.map((bits, row) => bits ^ strip[row])];
-    if (isShapely(grown) && isShapely(shrunk)) [this.outlines[taker], this.outlines[giver]] = [grown, shrunk];
+    if (isShapely(grown, isSmall) && isShapely(shrunk, isSmall))
+      [this.outlines[taker], this.outlines[giver]] = [grown, shrunk];
+  }
+
+  /** What lies to one side of a line across a strip. */
+  #partOf(strip: Outline, runsEast: boolean): Outline {
+    const before = (1 << below(this.#random, this.#side)) - 1;
+    const kept = this.#random() < 0.5 ? before : ~before;
+    return strip.map((bits, row) => (runsEast ? bits & kept : kept & (1 << row) ? bits : 0));
   }
 
   #give([[top, height], across]: Box, area: number): true {
@@ -189,7 +204,7 @@ export function layOut(areas: readonly SettingArea[], side: number, random: Rand
   const divider = new Divider(areas, side, random);
   const whole: Span = [0, side];
   if (!divider.divide([whole, whole], [...areas.keys()])) return undefined;
-  for (let turn = 0; turn < areas.length; turn++) divider.nudge();
+  for (let turn = 0; turn < areas.length * (side <= SMALL_SIDE ? 3 : 1); turn++) divider.nudge();
   const areaAt = new Int8Array(CELL_SPAN).fill(OUTSIDE);
   divider.outlines.forEach((outline, area) =>
     outline.forEach((bits, row) => {

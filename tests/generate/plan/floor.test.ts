@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { randomFrom } from "../../../src/base/random.ts";
 import { drawFloor } from "../../../src/generate/plan/floor.ts";
+import { wallsKey } from "../../../src/puzzle/plan/alike.ts";
 import { cellsOf, hasWall, neighbourOf, openCells } from "../../../src/puzzle/plan/floor.ts";
 import { STEPS, WAYS, cellAt, columnOf, rowOf } from "../../../src/puzzle/plan/model.ts";
 import { floorOf } from "../../../src/puzzle/plan/stored.ts";
@@ -63,7 +64,7 @@ describe("a generated floor", () => {
     expect([5, 6, 9, 12].map(counts)).toEqual([[3], [4], [6], [8]]);
   });
 
-  test("has rectangles and L-shapes, and only a corridor is one cell wide", () => {
+  test("has rectangles and L-shapes, and only a corridor, or one nook of a small plan's area, is one cell wide", () => {
     const cornersOf = ({ floor }: Sample, cells) =>
       cells.flatMap((cell) =>
         WAYS.filter((way, i) => [way, WAYS[(i + 1) % 4]].every((to) => hasWall(floor, cell, to))),
@@ -72,8 +73,12 @@ describe("a generated floor", () => {
       [0, -1, -16, -17].some((shift) => [0, 1, 16, 17].every((step) => cells.includes(cell + shift + step)));
     expect(failing((one) => one.cellsIn.every((cells) => cornersOf(one, cells).length <= 5))).toEqual([]);
     expect(
-      failing(({ cellsIn, areaAt }) =>
-        cellsIn.every((cells) => areaAt(cells[0]).size === "corridor" || cells.every(isWide(cells))),
+      failing(({ cellsIn, areaAt, side }) =>
+        cellsIn.every(
+          (cells) =>
+            areaAt(cells[0]).size === "corridor" ||
+            cells.length - cells.filter(isWide(cells)).length <= (side <= 6 ? 1 : 0),
+        ),
       ),
     ).toEqual([]);
     const share = (has) => mean(at(9).map((one) => Number(one.cellsIn.some((cells) => has(one, cells)))));
@@ -184,6 +189,12 @@ describe("a generated floor", () => {
     );
     expect(Math.max(...counts.map(({ length }) => length))).toBeLessThanOrEqual(most);
     expect(mean(counts.flat().map((count) => Number(count > 1)))).toBeGreaterThan(0.5);
+  });
+
+  test("has walls enough for a chapter of small plans, however they are turned", () => {
+    const layouts = (side) => new Set(at(side).map(({ floor }) => wallsKey(floor))).size;
+    expect(layouts(5)).toBeGreaterThanOrEqual(12);
+    expect(layouts(6)).toBeGreaterThanOrEqual(40);
   });
 
   test("is the same for a seed, and unlike hundreds of others", () => {
