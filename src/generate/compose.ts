@@ -15,7 +15,7 @@ import { closingOf, introOf, wordQuestion, ruledAxis } from "../words/clues/stor
 import { titleFor } from "../words/language/titles.ts";
 import type { Telling } from "../words/theme/stories.ts";
 import { provedSentences } from "./gate.ts";
-import { foregoneIn, withSubjectsFirst, withSuspects } from "./mystery/grid-role.ts";
+import { foregoneIn, withSubjectsFirst } from "./mystery/grid-role.ts";
 import type { Role } from "./mystery/role.ts";
 import { streamOf, type StreamKey } from "./stream.ts";
 
@@ -42,8 +42,8 @@ interface Making {
 }
 
 function castFor(order: Order): Making {
-  const { language, size, options, role } = order;
-  const theme = role ? withSuspects(order.theme, role) : order.theme;
+  const { theme, language, size, role } = order;
+  const options = role ? { ...order.options, suspects: role.suspects.map(({ name }) => name) } : order.options;
   // An aside in a carried clue could tell whom the clue is about.
   const telling = role?.carried && order.telling ? { ...order.telling, retold: true } : order.telling;
   const random = streamOf(order);

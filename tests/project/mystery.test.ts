@@ -282,7 +282,7 @@ describe("changing one mystery", () => {
   });
 
   test("a suspect who is renamed in the theme is renamed in every case, and keeps their motive", async () => {
-    const { id: _, ...theme } = await loadTheme(original, "manor");
+    const theme = { ...(await loadTheme(original, "manor")), id: undefined };
     const folder = await mysteryFolder(SMALL_MYSTERY.replaceAll("manor", "mine"), {
       "content/themes/mine.json": JSON.stringify(theme),
     });

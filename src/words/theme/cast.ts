@@ -1,4 +1,5 @@
 import { CULPRIT, CULPRIT_CATEGORY, itemAt, type Item, type Size, type Style } from "../../puzzle/model.ts";
+import { InputError } from "../../base/errors.ts";
 import { below, pick, type Random } from "../../base/random.ts";
 import type { Shape } from "../../puzzle/shape.ts";
 import type { Category, JoinedName } from "../../puzzle/stored.ts";
@@ -134,6 +135,16 @@ function sample(random: Random, length: number, count: number, wanted?: number):
   return indices.sort((a, b) => a - b);
 }
 
+/** The places of some named suspects in their list, in its order. A variant may have others. */
+function indicesOf(names: readonly string[], items: readonly ThemeItem[], { id }: Theme): number[] {
+  const missing = names.find((name) => !items.some((item) => item.name === name));
+  if (missing === undefined) return items.flatMap(({ name }, index) => (names.includes(name) ? index : []));
+  throw new InputError(
+    `A variant of "${id}" has no suspect "${missing}".`,
+    "One mystery needs the same suspects in every variant.",
+  );
+}
+
 /** What the closing question asks: as the story has it, or else the theme's first category, for an item by chance. */
 function questionIn(
   cast: Cast,
@@ -177,6 +188,7 @@ export function castTheme(
   const script = scriptOf(theme, language, variant, telling?.story);
   const { axis, categories } = script;
   const draw = (category: number): Drawn[number] => {
+    if (category === 0 && options.suspects) return [0, indicesOf(options.suspects, categories[0].items, theme)];
     const wanted = telling?.about?.category === category ? telling.about.index : undefined;
     if (category > 0 || !script.ordered)
       return [category, sample(random, categories[category].items.length, size.positions, wanted)];

@@ -12,6 +12,8 @@ import { categoriesOf } from "./script.ts";
 import { isCalled, nameKey, type Theme, type ThemeCategory } from "./theme.ts";
 
 export interface CastOptions {
+  /** In a whodunit: the suspects by name, where they are not left to chance. */
+  suspects?: readonly string[];
   variant?: string;
   /** Categories that must be in, and that must be out. */
   with?: readonly string[];
