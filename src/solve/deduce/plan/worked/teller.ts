@@ -1,6 +1,7 @@
 // Makes moves into steps, with all that each one cites.
 import type { Cell, Person } from "../../../../puzzle/plan/model.ts";
 import { lowest } from "../../bits.ts";
+import { NO_HOME } from "../pencil.ts";
 import { PLAN_RUNGS } from "../rungs.ts";
 import {
   FEW_CELLS,
@@ -172,7 +173,11 @@ export class PlanTeller {
       ledger.tell(who);
       return exact;
     };
-    const standings = subjects.map(standingOf);
+    // Someone who settles a part of a compound clue by being in an area is shown to be there.
+    const housed = others
+      .filter((who) => !subjects.includes(who) && who !== target?.who && scout.pencil.homeOf(who) !== NO_HOME)
+      .map((who) => ledger.standing(who, { by: "areas", list: [scout.pencil.homeOf(who)] }));
+    const standings = [...housed.filter((standing) => newsIn(standing) > 0), ...subjects.map(standingOf)];
     const told = target ? [...standings, target] : standings;
     const sources = [...new Set([...subjects, ...others, ...told.map(({ who }) => who)])].flatMap((who) => {
       const { by, list } =
