@@ -11,7 +11,7 @@ const SLOW = [
   "tests/{publish,cli,project,api}/**/*.test.ts",
   "tests/**/*{browser,pictures}.test.ts",
   "tests/export/plan/*.test.ts",
-  "tests/book/{typeset,designs,own,illustrated,cover/front,plan/pages}.test.ts",
+  "tests/book/{typeset,designs,own,illustrated,mystery,cover/front,plan/pages}.test.ts",
   "tests/generate/{pinned,devices}.test.ts",
   "tests/solve/{opinions,verdict,deduce/explain,prove/prove}.test.ts",
   "tests/read/**/mutation.test.ts",

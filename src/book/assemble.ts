@@ -17,8 +17,9 @@ import type { Manuscript } from "./manuscript.ts";
 import { backSections, withNumbers, type NumberedPiece } from "./sections/back.ts";
 import { byFamily } from "./part.ts";
 import { chapterEnd } from "./mystery/chapter-end.ts";
+import { mysteryContents } from "./mystery/contents.ts";
 import { cipherSections } from "./mystery/ciphers.ts";
-import { ENDING_ANCHOR, endingPages } from "./mystery/ending.ts";
+import { endingPages } from "./mystery/ending.ts";
 import { mysteryFront } from "./mystery/front.ts";
 
 /** More sizes than this would make the contents a list of puzzles. */
@@ -92,8 +93,8 @@ export function loosePagesOf(layout: Layout, manuscript: Manuscript): LoosePage[
     }));
     return [...before, { name, title: opening.title, parts }];
   });
-  const endingLines = mystery ? [{ name: ENDING_ANCHOR, title: phrase(layout, "mystery.ending.title") }] : [];
-  const listed = [...front, ...chapterLines, ...endingLines, ...back].filter((line) => line.title);
+  const lines = [...front, ...chapterLines, ...back].filter((line) => line.title);
+  const listed = mystery ? mysteryContents(layout, lines, chapterLines.at(-1)!, guide) : lines;
 
   const pages: LoosePage[] = [];
   const open = (filler: LoosePage): void => {

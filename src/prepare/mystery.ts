@@ -89,7 +89,7 @@ export function prepareMystery(
   const finale = { number: puzzles.length, title: puzzles.at(-1)!.title, ending: endingOf(puzzles.at(-1)!) };
   const words = [
     [detective, opening, ending, LETTERS],
-    cast.flatMap(({ name, card = "" }) => [name, card]),
+    cast.flatMap(({ name, fullName = "", card = "" }) => [name, fullName, card]),
     chapters.map(({ interlude }) => interlude),
     // These are printed in capitals too.
     [detective, ...chapters.map(({ title }) => title)].map((name) => name.toUpperCase()),

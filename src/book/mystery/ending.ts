@@ -20,9 +20,9 @@ export const ENDING_ANCHOR = "ending";
 /** A page can be seen by leafing through, but not read when it is upside down. A screen cannot be turned round. */
 const isTurned = (layout: Layout): boolean => layout.mirrored && !layout.upright;
 
-/** The boxes turned round in their own place, and then moved down by `top`. */
+/** The boxes turned round, in the part of the page below `top`. */
 function upsideDown(layout: Layout, boxes: readonly Box[], top: number): Box[] {
-  const [{ width }, height] = [layout, bottomOf(boxes)];
+  const [{ width }, height] = [layout, layout.height - top];
   const drawn = frameOfBoxes(layout, boxes.filter(isPrinted));
   return [drawingAt({ width, height, ...placed(drawn, width, height, 1, 180) }, 0, top)];
 }
@@ -39,12 +39,12 @@ function finaleKey(
       title: phrase(layout, `mystery.ending.${name}`, { number }),
       references: [],
     },
-    puzzle: withoutVerdict(puzzle, mystery!.finale.ending),
+    puzzle: withoutVerdict(layout, puzzle, mystery!.finale.ending),
   });
   return [
     ...(keeps(settings, "answers") ? part.answerKey(layout, [entry("answer")]) : []),
     ...(steps && keeps(settings, "solutions") ? part.solutionOf(layout, entry("solution"), steps, layout.width) : []),
-  ].map((slab, index) => (index === 0 ? { ...slab, above: 27 } : slab));
+  ];
 }
 
 /** From the page of this number on: a warning on a right-hand page, and whole spreads behind it. */
@@ -63,13 +63,11 @@ export function endingPages(
   const stop = stopPage(layout, title, warning, [anchor(ENDING_ANCHOR, { title, depth: 0 })]);
   const heading = designOf(layout).heading(layout, title);
   const top = bottomOf(heading) + 13.5;
-  const slabs = [...storySlabs(layout, manuscript.mystery.ending), ...finaleKey(layout, manuscript, finale)];
-  const told = flow({ ...layout, height: layout.height - top }, slabOf([]), slabs);
-  const sealed = told.map((boxes, index): LoosePage => ({
-    boxes: [
-      ...(index === 0 || isTurned(layout) ? heading : []),
-      ...(isTurned(layout) ? upsideDown(layout, boxes, top) : moved(boxes, 0, top)),
-    ],
+  const told = [storySlabs(layout, manuscript.mystery.ending), finaleKey(layout, manuscript, finale)].flatMap(
+    (slabs) => (slabs.length > 0 ? flow({ ...layout, height: layout.height - top }, slabOf([]), slabs) : []),
+  );
+  const sealed = told.map((boxes): LoosePage => ({
+    boxes: [...heading, ...(isTurned(layout) ? upsideDown(layout, boxes, top) : moved(boxes, 0, top))],
     furniture: "number",
   }));
   // A reader who turns the book round has the right-hand page on their left.

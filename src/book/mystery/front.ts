@@ -36,11 +36,11 @@ function openingSection(
   return shortest([set("lead"), set("body")]);
 }
 
-function castCard(layout: Layout, { name, picture, card }: CastMember, width: number, side: number): Slab {
+function castCard(layout: Layout, { name, fullName, picture, card }: CastMember, width: number, side: number): Slab {
   const align = centre(layout);
   const face = picture ? [pictureBox(layout, picture, square(align ? (width - side) / 2 : 0, 0, side))] : [];
   const lines = [
-    slabOf([text(layout, "subhead", name, { width, align, even: true, tag: "h3" })]),
+    slabOf([text(layout, "subhead", fullName || name, { width, align, even: true, tag: "h3" })]),
     ...(card ? [slabOf([text(layout, "label", card, { width, align, even: true })], 1.5)] : []),
   ];
   return slabOf([...face, ...stacked(lines, picture ? side + 4.5 : 0)]);

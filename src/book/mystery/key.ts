@@ -11,15 +11,15 @@ export const inLabelOrder = (puzzles: readonly NumberedPiece[]): NumberedPiece[]
     a && b ? Number(a.label > b.label) - Number(a.label < b.label) : 0,
   );
 
-/** A key prints a culprit in bold, and shades their row. This one has only the closing words that it is given. */
-export const withoutVerdict = (puzzle: AnyPuzzle, answer: string | undefined): AnyPuzzle => ({
-  ...puzzle,
+/** A key has pictures, a shaded row and the culprit in bold, which are all taken in at a glance. This one has none. */
+export const withoutVerdict = (layout: Layout, puzzle: AnyPuzzle, answer: string | undefined): AnyPuzzle => ({
+  ...layout.paperOf(puzzle).keepingPictures(puzzle, new Set()),
   ...{ culprit: undefined, asks: undefined, question: "", answer },
 });
 
 /** The culprit's number stands for their name, and for the story's ending, which would tell whose answer this is. */
 export const veiled = (layout: Layout, puzzle: AnyPuzzle, { check }: Alias): AnyPuzzle =>
-  withoutVerdict(puzzle, check && phrase(layout, "mystery.code", { code: String(check.code) }));
+  withoutVerdict(layout, puzzle, check && phrase(layout, "mystery.code", { code: String(check.code) }));
 
 export function shuffledLede(
   layout: Layout,

@@ -8,7 +8,7 @@ import { Phrases } from "./phrases.ts";
 import { StepWriter } from "./step-writer.ts";
 import { workedSolution } from "./steps.ts";
 
-const TICKS_GIVEN = 2;
+const [MOST_STEPS, TICKS_GIVEN] = [2, 2];
 
 const unmasks = ({ marks }: Step): boolean => marks.some(({ b, match }) => match && b === CULPRIT);
 
@@ -36,11 +36,18 @@ export function strongerGridHints(puzzle: StoredPuzzle, phrasebook: Phrasebook, 
     safe.find(({ marks }) => sought && marks.some((mark) => sameMark(mark, sought))) ??
     safe.toSorted((a, b) => shared(b) - shared(a)).at(0);
 
+  // A step that only repeats one clue is little help, so the next ones go with it.
+  const told = reasoning ? [reasoning] : [];
+  for (const step of reasoning ? steps.slice(steps.indexOf(reasoning) + 1) : []) {
+    if (unmasks(step) || new Set(told.flatMap(({ clues }) => clues)).size > 1 || told.length === MOST_STEPS) break;
+    told.push(step);
+  }
+
   // Those that are made soonest after the reasoning come first, then the rest, and last those made by then.
-  const told = reasoning ? steps.indexOf(reasoning) : -1;
+  const last = steps.indexOf(told.at(-1)!);
   const lateness = (tick: Mark): number => {
     const at = steps.findIndex(({ marks }) => marks.some((mark) => sameMark(mark, tick)));
-    return at < 0 ? steps.length : at > told ? at : 2 * steps.length - at;
+    return at < 0 ? steps.length : at > last ? at : 2 * steps.length - at;
   };
   const guilty = puzzle.solution.find((row) => row.includes(puzzle.culprit?.item ?? ""));
   const isCulprits = ({ a }: Mark): boolean => a === itemAt(0, puzzle.categories[0].items.indexOf(guilty?.[0] ?? ""));
@@ -49,7 +56,7 @@ export function strongerGridHints(puzzle: StoredPuzzle, phrasebook: Phrasebook, 
     .sort((a, b) => lateness(a) - lateness(b))
     .slice(0, TICKS_GIVEN);
   return [
-    reasoning ? writer.write(reasoning) : phrases.finish([phrases.say("noHint")]),
+    phrases.finish(reasoning ? told.map((step, index) => writer.write(step, index > 0)) : [phrases.say("noHint")]),
     phrases.finish(ticks.map((tick) => writer.write(stating(tick)))),
   ];
 }
