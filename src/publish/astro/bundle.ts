@@ -13,9 +13,9 @@ const quoted = (path: string): string => JSON.stringify(path.replaceAll("\\", "/
 const entryFileNames = ({ name }: { name: string }): string =>
   `assets/${name.replace(/\.astro.*|[^a-z\d-]/gi, "")}.[hash].js`;
 
-/** Small modules that most pages use. As files of their own, they would cost a puzzle's page half a kilobyte more. */
+/** Small modules that most pages use. As files of their own, they would cost a puzzle's page a kilobyte more. */
 const COMMON =
-  /\/src\/(base\/markup|words\/language\/say|web\/play\/(elements\/dom|saved-game|size-label|storage|time))\.ts$/;
+  /\/src\/(base\/markup|words\/(language\/say|steps\/(hint-parts|phrases))|web\/play\/(elements\/dom|grid\/marks|saved-game|size-label|solves|storage|time))\.ts$/;
 const manualChunks = (id: string): string | undefined => (COMMON.test(id) ? "common" : undefined);
 
 const adapter: AstroIntegration = {

@@ -4,7 +4,7 @@ import type { Light } from "../../advice.ts";
 import { CELL, fill, part, parts, setAttribute } from "../../elements/dom.ts";
 import { pairOf, type Spot } from "../../marks.ts";
 import { cellInWords, marksInWords, surroundings, type CellState } from "../describe.ts";
-import { inLineWith, personAt, type Marking } from "../marks.ts";
+import { MAYBE, inLineWith, personAt, type Marking } from "../marks.ts";
 import type { Named } from "../named.ts";
 import type { PlanSubject } from "../subject.ts";
 import { glowMarkup } from "../view/glow.ts";
@@ -60,7 +60,7 @@ export class PlanBoard {
     this.#refused = undefined;
     const lit = [...lights].map(([spot, light]) => {
       const [cell, who] = pairOf(spot);
-      return { cell, light, places: light === "target" && subject.placement[who] === cell };
+      return { cell, light, places: light === "target" && (who >= MAYBE || subject.placement[who] === cell) };
     });
     const unplaced = (people: readonly Person[] = []): Person[] => people.filter((who) => !marking.placed.has(who));
     for (const [element, fixed] of this.#surroundings) {
