@@ -5,7 +5,7 @@ import { planRuns } from "../../solve/deduce/plan/explain.ts";
 import type { Argument, PlanMark, PlanStep } from "../../solve/deduce/plan/step.ts";
 import type { Phrasebook } from "../language/say.ts";
 import { LONGEST_HINT, inHintParts } from "../steps/hint-parts.ts";
-import { Terms, type ExplainablePlan } from "./worked/terms.ts";
+import { PlanTerms, type ExplainablePlan } from "./worked/terms.ts";
 import { wasOn } from "./worked/whereabouts.ts";
 import { PlanStepWriter } from "./worked/writer.ts";
 
@@ -17,7 +17,7 @@ const ticksOf = (steps: readonly PlanStep[]): PlanMark[] =>
   steps.flatMap(({ marks }) => marks.filter(({ match }) => match));
 
 /** Names the culprit and says why, if everyone is placed. */
-function verdictOf(terms: Terms, puzzle: PlanPuzzle, ticks: readonly PlanMark[]): string[] {
+function verdictOf(terms: PlanTerms, puzzle: PlanPuzzle, ticks: readonly PlanMark[]): string[] {
   const { aloneWith, floor, people } = puzzle;
   if (aloneWith === undefined || ticks.length < people) return [];
   const placement = ticks.toSorted((a, b) => a.who - b.who).map(({ cell }) => cell);
@@ -29,7 +29,7 @@ function verdictOf(terms: Terms, puzzle: PlanPuzzle, ticks: readonly PlanMark[])
 
 /** Every placement with its reason, and then the culprit. For a plan beyond the ladder, it stops where that does. */
 export function workedPlan(file: ExplainablePlan, phrasebook: Phrasebook): WorkedPlanStep[] {
-  const [puzzle, terms] = [planLogicOf(file), new Terms(file, phrasebook)];
+  const [puzzle, terms] = [planLogicOf(file), new PlanTerms(file, phrasebook)];
   const writer = new PlanStepWriter(terms, puzzle);
   const steps = [...planRuns(puzzle)].flat();
   const verdict = verdictOf(terms, puzzle, ticksOf(steps));
@@ -49,7 +49,7 @@ export interface PlanHint extends PlanStep {
   readonly result: string;
 }
 
-function lookOf(terms: Terms, { reason, finding }: Argument): string {
+function lookOf(terms: PlanTerms, { reason, finding }: Argument): string {
   const who = terms.who(finding?.people ?? []);
   if ("fact" in reason) {
     const { clue, logic } = reason.fact;
@@ -75,7 +75,7 @@ function lookOf(terms: Terms, { reason, finding }: Argument): string {
   }
 }
 
-function hintOf(terms: Terms, puzzle: PlanPuzzle, step: PlanStep): PlanHint {
+function hintOf(terms: PlanTerms, puzzle: PlanPuzzle, step: PlanStep): PlanHint {
   const [full, terse] = [false, true].map((isTerse) => {
     const { before, because, result } = new PlanStepWriter(terms, puzzle, isTerse).telling(step);
     return { parts: inHintParts([...before, terms.sentence(because)], terms.phrases.say("space")), result };
@@ -95,7 +95,7 @@ export function planHints(
   marks: readonly PlanMark[],
 ): PlanHint | undefined {
   const puzzle = planLogicOf(file);
-  for (const [step] of planRuns(puzzle, marks)) return hintOf(new Terms(file, phrasebook), puzzle, step);
+  for (const [step] of planRuns(puzzle, marks)) return hintOf(new PlanTerms(file, phrasebook), puzzle, step);
   return undefined;
 }
 
@@ -104,7 +104,7 @@ export function planHints(
  * and the placement that it leads to. Where the cards are enough throughout, they are about the second placement.
  */
 export function planBookHints(file: ExplainablePlan, phrasebook: Phrasebook): [string, string, string] {
-  const [puzzle, terms] = [planLogicOf(file), new Terms(file, phrasebook)];
+  const [puzzle, terms] = [planLogicOf(file), new PlanTerms(file, phrasebook)];
   const runs: PlanStep[][] = [];
   const isPlain = ([first]: readonly PlanStep[]): boolean => first.technique === "placed";
   for (const run of planRuns(puzzle)) if (runs.push(run) && !isPlain(run)) break;

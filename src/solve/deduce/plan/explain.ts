@@ -4,7 +4,7 @@ import { PlanLadder } from "./ladder.ts";
 import { PLAN_CEILINGS, PLAN_RUNGS } from "./rungs.ts";
 import type { Argument, PlanMark, PlanStep } from "./step.ts";
 import { leastBy, routesOn } from "./worked/route.ts";
-import { Scout, type Move } from "./worked/scout.ts";
+import { Scout, type PlanMove } from "./worked/scout.ts";
 import { PlanTeller } from "./worked/teller.ts";
 
 /** About how many words an argument takes, in any language: its reason, and each person's card and losses. */
@@ -37,12 +37,12 @@ export function* planRuns(puzzle: PlanPuzzle, marks: readonly PlanMark[] = []): 
   const teller = new PlanTeller(scout);
   const [{ pencil }, { ledger }] = [scout, teller];
   for (const mark of marks) ledger.enterMark(mark);
-  const run = (route: readonly Move[]): PlanStep[] => {
+  const run = (route: readonly PlanMove[]): PlanStep[] => {
     const steps = teller.tellAll(route);
     const who = leastBy(bitsIn(pencil.placed & ledger.waiting), (person) => teller.newsOf(person))!;
     return teller.tellAll([scout.placing(who)], steps);
   };
-  const cost = (route: readonly Move[]): number => ledger.aside(() => lengthOf(run(route)));
+  const cost = (route: readonly PlanMove[]): number => ledger.aside(() => lengthOf(run(route)));
   while (ledger.waiting && !pencil.broken) {
     const routes = pencil.placed & ledger.waiting ? [[]] : routesOn(scout, ceiling, ledger.waiting);
     if (routes.length === 0) return;

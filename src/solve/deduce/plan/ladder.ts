@@ -5,7 +5,7 @@ import { factOf, takenApart, victimRule } from "./clues/facts.ts";
 import { Pencil } from "./pencil.ts";
 import { breaksFact, markRung, markWhatIf } from "./rounds.ts";
 import { PLAN_RUNGS } from "./rungs.ts";
-import { Site } from "./site.ts";
+import { SceneSets } from "./site.ts";
 
 /** How far the rungs up to a ceiling get. A round makes every cross that the lowest useful rung can make. */
 export interface Climb {
@@ -28,7 +28,7 @@ export interface Climb {
 
 /** The deduction solver for one scene. It keeps what it has worked out about each clue object that it is given. */
 export class PlanLadder {
-  readonly site: Site;
+  readonly site: SceneSets;
   private readonly pencil: Pencil;
   private readonly rules: readonly Fact[];
   private readonly known = new WeakMap<PlanClue, readonly Fact[]>();
@@ -38,7 +38,7 @@ export class PlanLadder {
   private readonly saved: Int16Array[];
 
   constructor(scene: Scene) {
-    this.site = new Site(scene);
+    this.site = new SceneSets(scene);
     this.pencil = new Pencil(this.site);
     this.rules = victimRule(scene).map((rule) => factOf(this.site, rule));
     this.saved = [this.pencil.seen.slice()];

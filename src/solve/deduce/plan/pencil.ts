@@ -1,7 +1,7 @@
 import { cellAt, columnOf, rowOf, type Cell, type Person } from "../../../puzzle/plan/model.ts";
 import { BIT_COUNT, lowest } from "../bits.ts";
 import type { CountGround, PlanTechnique } from "./rungs.ts";
-import type { CellSet, Site } from "./site.ts";
+import type { CellSet, SceneSets } from "./site.ts";
 
 /** A person has sixteen numbers: the columns left in each of twelve rows, and then these four summaries. */
 const [SPAN, ROWS, COLUMNS, COUNT, HOME] = [16, 12, 13, 14, 15];
@@ -20,7 +20,7 @@ export interface Witness {
  * crosses show once it is settled, so the order of people and clues changes nothing.
  */
 export class Pencil {
-  readonly site: Site;
+  readonly site: SceneSets;
   readonly people: number;
   readonly rows: number;
   readonly seen: Int16Array;
@@ -41,7 +41,7 @@ export class Pencil {
   left = 0;
   private readonly blank: Int16Array;
 
-  constructor(site: Site) {
+  constructor(site: SceneSets) {
     this.site = site;
     this.people = site.scene.people;
     this.rows = site.rows;

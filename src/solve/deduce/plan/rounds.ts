@@ -15,7 +15,7 @@ import { PLAN_RUNGS } from "./rungs.ts";
 
 /** A "what if" is short: it tries someone who has few cells left, and fails within a few rounds. */
 export const TRIAL_CELLS = 4;
-export const TRIAL_ROUNDS = 3;
+export const PLAN_TRIAL_ROUNDS = 3;
 
 function reread(pencil: Pencil, facts: readonly Fact[], rung: number, changed: number): void {
   for (let i = 0; i < facts.length; i++) if (facts[i].watches & changed) facts[i].read(pencil, true, rung);
@@ -48,7 +48,7 @@ export function breaksFact(pencil: Pencil, facts: readonly Fact[]): boolean {
 /** Puts someone in a cell, and says whether the lowest three rungs soon contradict that. It leaves its marks. */
 export function failsSoon(pencil: Pencil, facts: readonly Fact[], person: Person, cell: Cell): boolean {
   pencil.put(person, cell);
-  for (let round = 0; pencil.settle() && !pencil.broken && round < TRIAL_ROUNDS; round++)
+  for (let round = 0; pencil.settle() && !pencil.broken && round < PLAN_TRIAL_ROUNDS; round++)
     for (let rung = 1; rung <= PLAN_RUNGS.confined; rung++) markRung(pencil, facts, rung);
   return pencil.broken || breaksFact(pencil, facts);
 }

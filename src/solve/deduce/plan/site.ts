@@ -5,11 +5,11 @@ import { BIT_COUNT, bitsIn } from "../bits.ts";
 /** A set of cells: for each row, a bit for each column. */
 export type CellSet = Uint16Array;
 
-export const cellsIn = (set: ArrayLike<number>): Cell[] =>
+export const cellsInSet = (set: ArrayLike<number>): Cell[] =>
   Array.from(set, (columns, row) => bitsIn(columns).map((column) => cellAt(row, column))).flat();
 
 /** A scene as sets of cells. It holds all that no clue or mark changes. */
-export class Site {
+export class SceneSets {
   readonly scene: Scene;
   readonly rows: number;
   readonly everyone: number;

@@ -41,10 +41,10 @@ export function undenied(clue: PlanClue, truth = true): [PlanClue, boolean] {
 export const namesLine = ([first, ...rest]: readonly Stated[]): boolean =>
   rest.length === 0 && first?.logic.kind === "at" && ["row", "column"].includes(Object.keys(first.logic.where).join());
 
-export type Measure = "cells" | "areas" | "rows" | "columns";
+export type RegionKind = "cells" | "areas" | "rows" | "columns";
 
 /** Some cells, areas, rows or columns, by their numbers. */
-export interface Measured<By extends Measure = Measure> {
+export interface Measured<By extends RegionKind = RegionKind> {
   readonly by: By;
   readonly list: readonly number[];
   /** These are the cells of a place that a clue names, and not worth listing. */
@@ -54,7 +54,7 @@ export type Lines = Measured<"rows" | "columns">;
 export type Region = Measured | { readonly by: "place"; readonly place: Place };
 
 /** These people are in a region, or are not. */
-export interface Finding {
+export interface PlanFinding {
   readonly people: readonly Person[];
   readonly inside: boolean;
   readonly region: Region;
@@ -77,7 +77,7 @@ export interface Standing {
   readonly taken: readonly TakenLine[];
   /** The rows and the columns that are not taken, where they are fewer to name. */
   readonly free?: readonly Lines[];
-  readonly found: readonly Finding[];
+  readonly found: readonly PlanFinding[];
   /** Their cells, or only their areas or lines where the step needs no more. */
   readonly now: Measured;
   readonly placed: boolean;
@@ -89,7 +89,7 @@ export interface Cited extends Stated {
 }
 
 /** In each, `clues` are the cards that keep others out of the line or the place. */
-export type Reason =
+export type PlanReason =
   | { readonly form: "placed" | "stranded"; readonly who: Person }
   | { readonly form: "confined" | "locked-set"; readonly people: readonly Person[]; readonly lines: Lines }
   | { readonly form: "nowhere"; readonly who: Person; readonly cell: Cell }
@@ -115,9 +115,9 @@ export interface CountReason {
 
 export interface Argument {
   readonly standings: readonly Standing[];
-  readonly reason: Reason;
+  readonly reason: PlanReason;
   /** A dead end has none. One with no people is about whoever the reason does not name. */
-  readonly finding?: Finding;
+  readonly finding?: PlanFinding;
   /** Where its one person stood, leaving aside the cells that the finding rules out anyway. */
   readonly target?: Standing;
   /** The cells that this leaves its one person, where the reader is told them. */

@@ -1,8 +1,8 @@
 // The words of a step that counts the people in a place.
 import type { Person } from "../../../puzzle/plan/model.ts";
-import { undenied, type CountReason, type Finding } from "../../../solve/deduce/plan/step.ts";
+import { undenied, type CountReason, type PlanFinding } from "../../../solve/deduce/plan/step.ts";
 import { restated } from "./restate.ts";
-import type { Terms } from "./terms.ts";
+import type { PlanTerms } from "./terms.ts";
 
 interface CountWords {
   /** Clauses that follow the fact itself. If `instead`, they say it too. */
@@ -14,9 +14,9 @@ interface CountWords {
 
 /** A dead end has no finding. `cite` adds the cards that show where some people are. */
 export function countWords(
-  terms: Terms,
+  terms: PlanTerms,
   { fact, ground, place, people, lines, clues }: CountReason,
-  finding: Finding | undefined,
+  finding: PlanFinding | undefined,
   cite: (text: string, people: readonly Person[], clue?: number) => string,
 ): CountWords {
   const [clue, truth] = undenied(fact.logic);

@@ -1,13 +1,13 @@
 // Says again, briefly, the fact that a step goes by. A fact with no short form is only cited by its number.
 import type { AtClue, CompassClue, OccupiedClue, Person, PlanClue } from "../../../puzzle/plan/model.ts";
 import { undenied, type Stated } from "../../../solve/deduce/plan/step.ts";
-import type { Terms } from "./terms.ts";
+import type { PlanTerms } from "./terms.ts";
 
 const isBrief = (clue: PlanClue): clue is AtClue =>
   clue.kind === "at" && !clue.where.cells && clue.where.areaOf !== clue.who;
 
 /** What some facts say of where one person was, such as "Ann was beside a table, but not in a corner". */
-export function cardRestated(terms: Terms, who: Person, facts: readonly Stated[]): string | undefined {
+export function cardRestated(terms: PlanTerms, who: Person, facts: readonly Stated[]): string | undefined {
   const [affirmed, denied]: string[][] = [[], []];
   for (const [clue, truth] of facts.map(({ logic }) => undenied(logic))) {
     const options = clue.kind === "any" && truth ? clue.clues : [clue];
@@ -26,7 +26,7 @@ export function cardRestated(terms: Terms, who: Person, facts: readonly Stated[]
   return terms.asClue("said", { who: terms.who([who]), fact });
 }
 
-function bearingRestated(terms: Terms, { who, of, way, by }: CompassClue, truth: boolean): string {
+function bearingRestated(terms: PlanTerms, { who, of, way, by }: CompassClue, truth: boolean): string {
   const values = { who: terms.who([of]), way: terms.asClue(`way.${way}`) };
   const lines = way === "north" || way === "south" ? "place.rows" : "place.columns";
   const x =
@@ -36,7 +36,7 @@ function bearingRestated(terms: Terms, { who, of, way, by }: CompassClue, truth:
   return terms.was([who], x, truth);
 }
 
-function countRestated(terms: Terms, clue: OccupiedClue, truth: boolean): string | undefined {
+function countRestated(terms: PlanTerms, clue: OccupiedClue, truth: boolean): string | undefined {
   const {
     where: { areaOf, ...place },
     trait,
@@ -67,7 +67,7 @@ function countRestated(terms: Terms, clue: OccupiedClue, truth: boolean): string
   });
 }
 
-export function restated(terms: Terms, logic: PlanClue): string | undefined {
+export function restated(terms: PlanTerms, logic: PlanClue): string | undefined {
   const [clue, truth] = undenied(logic);
   if (clue.kind === "compass") return bearingRestated(terms, clue, truth);
   if (clue.kind === "occupied") return countRestated(terms, clue, truth);
@@ -75,7 +75,7 @@ export function restated(terms: Terms, logic: PlanClue): string | undefined {
 }
 
 /** Several facts in one clause, or nothing if one has no short form. Areas that are empty, or are not, go together. */
-export function allRestated(terms: Terms, facts: readonly PlanClue[]): string | undefined {
+export function allRestated(terms: PlanTerms, facts: readonly PlanClue[]): string | undefined {
   const census = facts.map((logic) => {
     const [clue, truth] = undenied(logic);
     const isOfArea = clue.kind === "occupied" && !clue.members && Object.keys(clue.where).join() === "area";

@@ -2,7 +2,7 @@
 import { cellName, columnName, type Cell, type Person, type Place } from "../../../puzzle/plan/model.ts";
 import type { PlanPhrases, Stance } from "../../../puzzle/plan/phrases.ts";
 import type { PlanFile } from "../../../puzzle/plan/stored.ts";
-import type { Finding, Lines, Region } from "../../../solve/deduce/plan/step.ts";
+import type { PlanFinding, Lines, Region } from "../../../solve/deduce/plan/step.ts";
 import type { PhraseIn, Phrasebook, Values } from "../../language/say.ts";
 import { capitalise, spliced } from "../../language/splice.ts";
 import { Phrases, SEAM } from "../../steps/phrases.ts";
@@ -13,7 +13,7 @@ const SHORTEST_RANGE = 3;
 
 export type ExplainablePlan = PlanNames & Pick<PlanFile, "clues">;
 
-export class Terms {
+export class PlanTerms {
   readonly names: PlanPhrases;
   readonly phrases: Phrases;
   hasCited = false;
@@ -112,7 +112,7 @@ export class Terms {
     return this.say(inside ? "was" : "wasNot", { who: this.who(people), x, count: people.length });
   }
 
-  finding({ people, inside, region }: Finding): string {
+  finding({ people, inside, region }: PlanFinding): string {
     return this.was(people, this.where(region, inside ? "some" : "any"), inside);
   }
 

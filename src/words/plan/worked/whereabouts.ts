@@ -3,13 +3,13 @@ import type { Cell, Person } from "../../../puzzle/plan/model.ts";
 import {
   FEW_CELLS,
   namesLine,
-  type Finding,
+  type PlanFinding,
   type Lines,
   type Standing,
   type TakenLine,
 } from "../../../solve/deduce/plan/step.ts";
 import { cardRestated } from "./restate.ts";
-import type { Terms } from "./terms.ts";
+import type { PlanTerms } from "./terms.ts";
 
 /** With more lines than this, their owners go unnamed. */
 const MOST_OWNERS = 2;
@@ -17,11 +17,11 @@ const MOST_OWNERS = 2;
 export const hasNews = ({ taken, found }: Standing): boolean => taken.length + found.length > 0;
 export const cluesOfCard = ({ card }: Standing): number[] => card.map(({ clue }) => clue!);
 
-export const wasOn = (terms: Terms, who: Person, cells: readonly Cell[]): string =>
+export const wasOn = (terms: PlanTerms, who: Person, cells: readonly Cell[]): string =>
   terms.was([who], terms.where({ by: "cells", list: cells }));
 
 /** What the card says, or what was last said. It is empty if there is neither. */
-export function opening(terms: Terms, standing: Standing): string {
+export function opening(terms: PlanTerms, standing: Standing): string {
   const { who, card, from } = standing;
   if (card.length === 0) return from.length <= FEW_CELLS ? wasOn(terms, who, from) : "";
   const [fact, clues] = [cardRestated(terms, who, card), cluesOfCard(standing)];
@@ -31,7 +31,7 @@ export function opening(terms: Terms, standing: Standing): string {
   return terms.say("goBy", { clues: terms.phrases.clues(clues), count: new Set(clues).size, who: terms.who([who]) });
 }
 
-const named = (terms: Terms, all: readonly Lines[]): string =>
+const named = (terms: PlanTerms, all: readonly Lines[]): string =>
   all
     .filter(({ list }) => list.length > 0)
     .map((lines) => terms.lines(lines))
@@ -43,7 +43,7 @@ const byDirection = (lines: readonly TakenLine[]): Lines[] =>
     list: lines.filter((one) => one.by === by).map(({ line }) => line),
   }));
 
-function linesLost(terms: Terms, { taken, free }: Standing): string[] {
+function linesLost(terms: PlanTerms, { taken, free }: Standing): string[] {
   if (free) return [terms.say("free", { lines: named(terms, free) })];
   const whose = ({ owner, held }: TakenLine): string | undefined =>
     held === undefined
@@ -63,7 +63,7 @@ function linesLost(terms: Terms, { taken, free }: Standing): string[] {
 }
 
 /** Earlier findings about one person, in as few clauses as there can be. */
-function recalled(terms: Terms, who: Person, found: readonly Finding[]): string[] {
+function recalled(terms: PlanTerms, who: Person, found: readonly PlanFinding[]): string[] {
   const placesOf = (inside: boolean): string[] => [
     ...new Set(
       found
@@ -85,8 +85,8 @@ function recalled(terms: Terms, who: Person, found: readonly Finding[]): string[
 }
 
 /** What has crossed out someone's cells since the opening. */
-export const lossesOf = (terms: Terms, standing: Standing): string[] => [
+export const lossesOf = (terms: PlanTerms, standing: Standing): string[] => [
   ...linesLost(terms, standing),
   ...recalled(terms, standing.who, standing.found),
 ];
-export const losses = (terms: Terms, standing: Standing): string => terms.all(lossesOf(terms, standing));
+export const losses = (terms: PlanTerms, standing: Standing): string => terms.all(lossesOf(terms, standing));

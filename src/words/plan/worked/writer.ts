@@ -1,27 +1,27 @@
 // Puts the steps of a floor plan into words, one after another.
 import { columnOf, rowOf, type Cell, type Person, type Scene } from "../../../puzzle/plan/model.ts";
 import { FEW_CELLS } from "../../../solve/deduce/plan/step.ts";
-import type { Argument, Cited, Lines, PlanStep, Reason, Standing } from "../../../solve/deduce/plan/step.ts";
+import type { Argument, Cited, Lines, PlanStep, PlanReason, Standing } from "../../../solve/deduce/plan/step.ts";
 import { countWords } from "./counts.ts";
 import { allRestated, cardRestated, restated } from "./restate.ts";
-import type { Terms } from "./terms.ts";
+import type { PlanTerms } from "./terms.ts";
 import { cluesOfCard, hasNews, losses, lossesOf, opening, wasOn } from "./whereabouts.ts";
 
 /** A step's words: whole sentences that lead up to it, and then two clauses. A hint holds back the last. */
-export interface Telling {
+export interface StepWords {
   readonly before: readonly string[];
   readonly because: string;
   readonly result: string;
 }
 
 /** Without a result, the step's finding is its result. */
-type Draft = Omit<Telling, "result"> & { readonly result?: string };
+type Draft = Omit<StepWords, "result"> & { readonly result?: string };
 
 /** A longer clue is cited by its number and not quoted. */
 const LONGEST_QUOTE = 140;
 
 export class PlanStepWriter {
-  private readonly terms: Terms;
+  private readonly terms: PlanTerms;
   private readonly scene: Scene;
   /** Whether to give someone's cells with no word of how they were found. */
   private readonly terse: boolean;
@@ -30,7 +30,7 @@ export class PlanStepWriter {
 
   private readonly quoted = new Set<number>();
 
-  constructor(terms: Terms, scene: Scene, terse = false) {
+  constructor(terms: PlanTerms, scene: Scene, terse = false) {
     this.terms = terms;
     this.scene = scene;
     this.terse = terse;
@@ -41,7 +41,7 @@ export class PlanStepWriter {
     const { terms } = this;
     const { reason, standings, finding, takes } = step.argument;
     const { said } = this.last;
-    const so = ({ before, because, result }: Telling): string[] => [
+    const so = ({ before, because, result }: StepWords): string[] => [
       ...before,
       terms.sentence(
         because === said && before.length === 0 ? terms.say("thus", { result }) : terms.say("so", { because, result }),
@@ -63,7 +63,7 @@ export class PlanStepWriter {
     return sentences;
   }
 
-  telling(step: PlanStep): Telling {
+  telling(step: PlanStep): StepWords {
     const { terms } = this;
     const { reason, finding, target, leaves, takes } = step.argument;
     const wasListed = target?.card.length === 0 && target.who === this.last.who;
@@ -92,7 +92,7 @@ export class PlanStepWriter {
   }
 
   /** Cells that were listed before are not listed again. If only one has gone, it is named: "on e3, not e2". */
-  private narrowing(standing: Standing): Telling {
+  private narrowing(standing: Standing): StepWords {
     const { terms } = this;
     const { who, card, from, now, taken } = standing;
     const [because, result] = [losses(terms, standing), terms.was([who], terms.where(now))];
@@ -168,7 +168,7 @@ export class PlanStepWriter {
     return { before: standings.flatMap((standing) => this.update(standing)), ...lineWords(terms, reason) };
   }
 
-  private read({ standings, finding }: Argument, reason: Extract<Reason, { fact: Cited }>): Draft {
+  private read({ standings, finding }: Argument, reason: Extract<PlanReason, { fact: Cited }>): Draft {
     const { terms } = this;
     const { fact: cited } = reason;
     const [isAgain, lastSaid] = [this.last.fact?.logic === cited.logic, this.last.said];
@@ -225,7 +225,7 @@ const linesThrough = (cell: Cell): Lines[] => [
 ];
 
 /** The reasons that come from one person to a row and a column. */
-function lineWords(terms: Terms, reason: Reason): Omit<Draft, "before"> {
+function lineWords(terms: PlanTerms, reason: PlanReason): Omit<Draft, "before"> {
   const pair = (key: "confined" | "locked" | "nowhere", values: Record<string, string>): Omit<Draft, "before"> => ({
     because: terms.say(`${key}.because`, values),
     result: terms.say(`${key}.result`, values),

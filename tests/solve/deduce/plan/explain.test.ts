@@ -6,7 +6,7 @@ import { placementOf, planLogicOf } from "../../../../src/puzzle/plan/stored.ts"
 import { planRuns } from "../../../../src/solve/deduce/plan/explain.ts";
 import { gradePlan } from "../../../../src/solve/deduce/plan/grade.ts";
 import { PLAN_RUNGS } from "../../../../src/solve/deduce/plan/rungs.ts";
-import type { Finding, PlanMark, PlanStep } from "../../../../src/solve/deduce/plan/step.ts";
+import type { PlanFinding, PlanMark, PlanStep } from "../../../../src/solve/deduce/plan/step.ts";
 import { planEncoding } from "../../../../src/solve/prove/plan/cnf.ts";
 import { withSolver } from "../../../../src/solve/prove/solver.ts";
 import { madePlans } from "../../../support/plans.ts";
@@ -41,7 +41,7 @@ function follow(puzzle: PlanPuzzle, step: PlanStep, claims: PlanClue[]): boolean
 /** What a step's words say of where people are, on the way to its marks and at the end. */
 function claimsOf({ floor }: PlanPuzzle, { argument: { standings, finding, leaves } }: PlanStep): PlanClue[] {
   const measures = { cells: Number, areas: (cell: number) => floor.areaAt[cell], rows: rowOf, columns: columnOf };
-  const stated = ({ people, inside, region }: Finding): PlanClue[] =>
+  const stated = ({ people, inside, region }: PlanFinding): PlanClue[] =>
     people.map((who) => {
       const where =
         region.by === "place"

@@ -1,6 +1,6 @@
 import type { Person } from "../../../../puzzle/plan/model.ts";
 import { NO_HOME, type Pencil } from "../pencil.ts";
-import type { CellSet, Site } from "../site.ts";
+import type { CellSet, SceneSets } from "../site.ts";
 import type { Fact } from "./fact.ts";
 
 /** One person is in another's area, and in one of some cells. */
@@ -11,7 +11,7 @@ export class Company implements Fact {
   private readonly cells: CellSet;
   private readonly byArea: readonly CellSet[];
 
-  constructor(site: Site, who: Person, host: Person, cells: CellSet) {
+  constructor(site: SceneSets, who: Person, host: Person, cells: CellSet) {
     this.watches = (1 << who) | (1 << host);
     this.who = who;
     this.host = host;

@@ -1,5 +1,5 @@
 import type { OccupiedClue, PlanClue, PlanCompound, Scene } from "../../../../puzzle/plan/model.ts";
-import type { Site } from "../site.ts";
+import type { SceneSets } from "../site.ts";
 import { Bearing } from "./bearing.ts";
 import { Company } from "./company.ts";
 import { InCells, type Fact } from "./fact.ts";
@@ -9,13 +9,13 @@ import { Denial, Parts } from "./parts.ts";
 /** More people than any plan has. */
 const TOO_MANY = 13;
 
-function headCount(site: Site, { where, is, least = 0, members }: OccupiedClue): Fact {
+function headCount(site: SceneSets, { where, is, least = 0, members }: OccupiedClue): Fact {
   const counts = is === undefined ? -1 << Math.min(least, TOO_MANY) : 1 << Math.min(is, TOO_MANY);
   const people = members?.reduce((set, person) => set | (1 << person), 0) ?? site.everyone;
   return new HeadCount(site, site.place(where), people, counts, where.areaOf);
 }
 
-function denied(site: Site, fact: Fact): Fact {
+function denied(site: SceneSets, fact: Fact): Fact {
   if (!(fact instanceof InCells)) return fact instanceof Denial ? fact.fact : new Denial(fact);
   const others = site.open.map((columns, row) => columns & ~fact.cells[row]);
   return new InCells(fact.who, others);
@@ -28,7 +28,7 @@ function rangeOf({ kind, clues: { length }, is = 0 }: PlanCompound): [least: num
   return [count, count];
 }
 
-function compound(site: Site, clue: PlanCompound): Fact {
+function compound(site: SceneSets, clue: PlanCompound): Fact {
   const parts = clue.clues.map((part) => factOf(site, part));
   if (clue.kind === "not" && parts.length === 1) return denied(site, parts[0]);
   if (clue.kind === "if") parts[0] = denied(site, parts[0]);
@@ -52,7 +52,7 @@ function compound(site: Site, clue: PlanCompound): Fact {
   return new Parts(parts, least, most, watches);
 }
 
-export function factOf(site: Site, clue: PlanClue): Fact {
+export function factOf(site: SceneSets, clue: PlanClue): Fact {
   switch (clue.kind) {
     case "at": {
       const { who, where } = clue;

@@ -2,7 +2,7 @@ import type { Person } from "../../../../puzzle/plan/model.ts";
 import { BIT_COUNT, lowest } from "../../bits.ts";
 import { NO_HOME, type Pencil } from "../pencil.ts";
 import { PLAN_RUNGS, type CountGround } from "../rungs.ts";
-import type { CellSet, Site } from "../site.ts";
+import type { CellSet, SceneSets } from "../site.ts";
 import type { Fact } from "./fact.ts";
 
 /** A set of numbers has a bit for each. This one runs from `least` to `most`. */
@@ -22,7 +22,7 @@ export class HeadCount implements Fact {
   /** The fewest that there can be, since a host is in their own area. */
   private readonly fewest: number;
 
-  constructor(site: Site, cells: CellSet, members: number, counts: number, host = NO_HOST) {
+  constructor(site: SceneSets, cells: CellSet, members: number, counts: number, host = NO_HOST) {
     this.watches = host === NO_HOST ? members : members | (1 << host);
     this.members = members;
     this.counts = counts;

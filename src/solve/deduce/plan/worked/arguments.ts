@@ -11,11 +11,21 @@ import { bitsIn, lowest } from "../../bits.ts";
 import { Bearing } from "../clues/bearing.ts";
 import { Company } from "../clues/company.ts";
 import { HeadCount, NO_HOST } from "../clues/head-count.ts";
-import { cellsIn } from "../site.ts";
+import { cellsInSet } from "../site.ts";
 import { FEW_CELLS, undenied } from "../step.ts";
-import type { Cited, CountReason, Finding, Lines, Measure, Measured, Reason, Region, TakenLine } from "../step.ts";
+import type {
+  Cited,
+  CountReason,
+  PlanFinding,
+  Lines,
+  RegionKind,
+  Measured,
+  PlanReason,
+  Region,
+  TakenLine,
+} from "../step.ts";
 import { cellOfMove, failedCounts, failedParts, onlyCellOf, settledAround, type PlanDeadEnd } from "./grounds.ts";
-import { cellCrossed, personCrossed, type Move, type Reading, type Scout } from "./scout.ts";
+import { cellCrossed, personCrossed, type PlanMove, type Reading, type Scout } from "./scout.ts";
 
 const distinct = (list: readonly number[]): number[] => [...new Set(list)].sort((a, b) => a - b);
 
@@ -25,25 +35,29 @@ const citedBy = (scout: Scout, reading: Reading): Cited => ({
   settled: reading.whole && settledAround(scout, reading).map(({ logic }) => logic),
 });
 
-const linesOf = ({ rows, columns }: Pick<Move, "rows" | "columns">): Lines =>
+const linesOf = ({ rows, columns }: Pick<PlanMove, "rows" | "columns">): Lines =>
   rows ? { by: "rows", list: bitsIn(rows) } : { by: "columns", list: bitsIn(columns) };
 
-function measureOf({ plain }: Reading): Measure {
+function measureOf({ plain }: Reading): RegionKind {
   if (plain instanceof Bearing) return plain.inRows ? "rows" : "columns";
   return plain instanceof Company || (plain instanceof HeadCount && plain.wholeAreas) ? "areas" : "cells";
 }
 
-export const measured = ({ site }: Scout, by: Measure, cell: Cell): number =>
+export const measured = ({ site }: Scout, by: RegionKind, cell: Cell): number =>
   ({ cells: cell, areas: site.scene.floor.areaAt[cell], rows: rowOf(cell), columns: columnOf(cell) })[by];
 
 /** As much of where someone is as a fact or a move goes by. */
-export function whereFor(scout: Scout, who: Person, { reading, move }: { reading?: Reading; move?: Move }): Measured {
+export function whereFor(
+  scout: Scout,
+  who: Person,
+  { reading, move }: { reading?: Reading; move?: PlanMove },
+): Measured {
   if (move && linesTakenBy(scout, move) && move.people) return linesOf(move);
   const place =
     reading?.plain instanceof HeadCount && !reading.plain.wholeAreas
       ? reading.plain.places[move?.area ?? 0]
       : undefined;
-  if (place && move && scout.pencil.mustBeIn(who, place)) return { by: "cells", list: cellsIn(place), named: true };
+  if (place && move && scout.pencil.mustBeIn(who, place)) return { by: "cells", list: cellsInSet(place), named: true };
   const by = reading ? measureOf(reading) : "cells";
   const list = distinct(scout.pencil.cellsOf(who).map((cell) => measured(scout, by, cell)));
   const [clue] = reading ? undenied(reading.logic) : [];
@@ -61,7 +75,7 @@ function countedPlace({ logic }: Reading, area?: number): Place {
   return areaOf === undefined ? place : { ...place, area };
 }
 
-function countFinding(scout: Scout, move: Move, { host, places }: HeadCount): Finding {
+function countFinding(scout: Scout, move: PlanMove, { host, places }: HeadCount): PlanFinding {
   const { ground, area = 0, crosses } = move;
   const people = distinct(crosses.map(personCrossed));
   if (host !== NO_HOST && scout.pencil.homeOf(host) !== area)
@@ -80,7 +94,7 @@ function countFinding(scout: Scout, move: Move, { host, places }: HeadCount): Fi
   return { people: isForAll ? [] : people, inside, region };
 }
 
-function factFinding({ site, pencil }: Scout, move: Move, { fact, plain }: Reading): Finding {
+function factFinding({ site, pencil }: Scout, move: PlanMove, { fact, plain }: Reading): PlanFinding {
   const { areaAt, rows, columns } = site.scene.floor;
   const people = bitsIn(move.people);
   if (plain instanceof Bearing) {
@@ -108,7 +122,7 @@ function factFinding({ site, pencil }: Scout, move: Move, { fact, plain }: Readi
 }
 
 /** A fact finds only what follows from its subjects, since the step cites nobody else. */
-export function findingOf(scout: Scout, move: Move, subjects: readonly Person[]): Finding {
+export function findingOf(scout: Scout, move: PlanMove, subjects: readonly Person[]): PlanFinding {
   const { technique, reading } = move;
   if (reading?.plain instanceof HeadCount) return countFinding(scout, move, reading.plain);
   if (reading)
@@ -132,7 +146,7 @@ export function findingOf(scout: Scout, move: Move, subjects: readonly Person[])
 }
 
 /** The lines that a move takes from everyone else, if that is what it does. */
-export function linesTakenBy(scout: Scout, move: Move): TakenLine[] | undefined {
+export function linesTakenBy(scout: Scout, move: PlanMove): TakenLine[] | undefined {
   if (move.technique === "only-cell") {
     const held = onlyCellOf(scout, move);
     return [move.rows ? { by: "columns", line: columnOf(held), held } : { by: "rows", line: rowOf(held), held }];
@@ -142,13 +156,13 @@ export function linesTakenBy(scout: Scout, move: Move): TakenLine[] | undefined 
   return list.map((line) => ({ by, line, owner: move.technique === "confined" ? lowest(move.people) : undefined }));
 }
 
-function countReason(scout: Scout, move: Move, clues: readonly number[]): CountReason {
+function countReason(scout: Scout, move: PlanMove, clues: readonly number[]): CountReason {
   const [fact, place] = [citedBy(scout, move.reading!), countedPlace(move.reading!, move.area)];
   return { form: "count", fact, ground: move.ground!, place, people: bitsIn(move.people), lines: linesOf(move), clues };
 }
 
 /** It is not for a "what if". `clues` are the cards that keep others out of the line or place that it searches. */
-export function reasonOf(scout: Scout, move: Move, clues: readonly number[]): Reason {
+export function reasonOf(scout: Scout, move: PlanMove, clues: readonly number[]): PlanReason {
   const { technique: form, reading, ground } = move;
   const [people, lines] = [bitsIn(move.people), linesOf(move)];
   if (ground) return countReason(scout, move, clues);
@@ -159,7 +173,7 @@ export function reasonOf(scout: Scout, move: Move, clues: readonly number[]): Re
   return form === "confined" || form === "locked-set" ? { form, people, lines } : { form: "placed", who: people[0] };
 }
 
-export function endReason(scout: Scout, end: PlanDeadEnd, clues: readonly number[]): Reason {
+export function endReason(scout: Scout, end: PlanDeadEnd, clues: readonly number[]): PlanReason {
   if (end.form === "stranded") return end;
   if (end.form === "empty") return { form: "empty", line: linesOf(end), clues };
   const { clue, logic } = end.reading;

@@ -3,10 +3,10 @@ import { cellAt, columnOf, rowOf, type Cell, type Person } from "../../../../puz
 import { bitsIn, lowest } from "../../bits.ts";
 import { HeadCount, NO_HOST } from "../clues/head-count.ts";
 import { Parts } from "../clues/parts.ts";
-import { cellsIn } from "../site.ts";
-import { crossOf, type Cross, type Move, type Reading, type Scout } from "./scout.ts";
+import { cellsInSet } from "../site.ts";
+import { crossOf, type Cross, type PlanMove, type Reading, type Scout } from "./scout.ts";
 
-export interface Grounds {
+export interface MoveGrounds {
   /** The people whose whereabouts it goes by. */
   readonly subjects: readonly Person[];
   /** Those whose whereabouts settle the other parts of a compound clue. */
@@ -21,7 +21,7 @@ export type PlanDeadEnd =
   | { readonly form: "empty"; readonly rows: number; readonly columns: number }
   | { readonly form: "broken"; readonly reading: Reading };
 
-type LineSets = Pick<Move, "rows" | "columns">;
+type LineSets = Pick<PlanMove, "rows" | "columns">;
 
 export const liesIn = ({ rows, columns }: LineSets, cell: Cell): boolean =>
   ((rows >> rowOf(cell)) & 1) === 1 || ((columns >> columnOf(cell)) & 1) === 1;
@@ -33,7 +33,7 @@ const crossesFor = (people: number, cells: readonly Cell[]): Cross[] =>
   bitsIn(people).flatMap((who) => cells.map((cell) => crossOf(who, cell)));
 
 const lineCells = ({ site }: Scout, lines: LineSets): Cell[] =>
-  cellsIn(site.open).filter((cell) => liesIn(lines, cell));
+  cellsInSet(site.open).filter((cell) => liesIn(lines, cell));
 
 /** The one cell of a line in which anyone can still be. */
 export const onlyCellOf = (scout: Scout, lines: LineSets): Cell =>
@@ -53,10 +53,10 @@ function neededOf(scout: Scout, people: number, follows: () => boolean): Person[
   return scout.aside(() => order.filter(isNeeded)).sort((a, b) => a - b);
 }
 
-function countGrounds(scout: Scout, move: Move, count: HeadCount): Grounds {
+function countGrounds(scout: Scout, move: PlanMove, count: HeadCount): MoveGrounds {
   const { site, pencil } = scout;
   const { ground, people, area = 0 } = move;
-  const inside = cellsIn(count.places[area]);
+  const inside = cellsInSet(count.places[area]);
   const hostMatters = count.host !== NO_HOST && (!count.wholeAreas || pencil.homeOf(count.host) === area);
   const host = count.host === NO_HOST ? 0 : 1 << count.host;
   const certain = ground === "certain" || ground === "both" ? count.certain(pencil, area) : 0;
@@ -92,7 +92,7 @@ export function settledAround(scout: Scout, { whole }: Reading): Reading[] {
 }
 
 /** The marks must be as they were when the move was found. A "what if" rests on its parts as well. */
-export function groundsOfMove(scout: Scout, move: Move): Grounds {
+export function groundsOfMove(scout: Scout, move: PlanMove): MoveGrounds {
   const own = ownGrounds(scout, move);
   const settled = move.reading ? settledAround(scout, move.reading) : [];
   if (settled.length === 0) return own;
@@ -100,7 +100,7 @@ export function groundsOfMove(scout: Scout, move: Move): Grounds {
   return { ...own, others };
 }
 
-function ownGrounds(scout: Scout, move: Move): Grounds {
+function ownGrounds(scout: Scout, move: PlanMove): MoveGrounds {
   const { technique, people, reading } = move;
   const { everyone } = scout.site;
   if (reading?.plain instanceof HeadCount) return countGrounds(scout, move, reading.plain);
@@ -139,7 +139,7 @@ export function deadEnds({ site, pencil, readings }: Scout): PlanDeadEnd[] {
   ];
 }
 
-export function groundsOfEnd(scout: Scout, end: PlanDeadEnd): Grounds {
+export function groundsOfEnd(scout: Scout, end: PlanDeadEnd): MoveGrounds {
   if (end.form === "stranded") return { subjects: [end.who], cleared: [] };
   if (end.form === "empty") return { subjects: [], cleared: crossesFor(scout.site.everyone, lineCells(scout, end)) };
   const { fact, plain } = end.reading;
@@ -153,7 +153,7 @@ export function groundsOfEnd(scout: Scout, end: PlanDeadEnd): Grounds {
 }
 
 /** How a false count fails in each area where it could hold, as moves that cross out nothing. */
-export function failedCounts({ pencil }: Scout, reading: Reading): Move[] {
+export function failedCounts({ pencil }: Scout, reading: Reading): PlanMove[] {
   const { fact, plain } = reading;
   if (!(plain instanceof HeadCount)) return [];
   return [...plain.places.keys()]

@@ -3,17 +3,17 @@ import { meets } from "../../../../puzzle/plan/floor.ts";
 import { columnOf, rowOf, type Cell, type Person } from "../../../../puzzle/plan/model.ts";
 import { bitsIn } from "../../bits.ts";
 import { InCells } from "../clues/fact.ts";
-import { cellsIn } from "../site.ts";
-import type { Finding, Lines, Measured, PlanMark, Standing, TakenLine } from "../step.ts";
+import { cellsInSet } from "../site.ts";
+import type { PlanFinding, Lines, Measured, PlanMark, Standing, TakenLine } from "../step.ts";
 import { measured } from "./arguments.ts";
 import { liesIn } from "./grounds.ts";
-import { cellCrossed, crossOf, personCrossed, type Cross, type Move, type Reading, type Scout } from "./scout.ts";
+import { cellCrossed, crossOf, personCrossed, type Cross, type PlanMove, type Reading, type Scout } from "./scout.ts";
 
 /** What made a cross. A player's own cross has none of these. */
 interface Cause {
   readonly tick?: PlanMark;
   readonly lines?: readonly TakenLine[];
-  readonly finding?: Finding;
+  readonly finding?: PlanFinding;
 }
 
 interface Entries {
@@ -21,7 +21,7 @@ interface Entries {
   readonly told: Map<Person, readonly Cell[]>;
   readonly ticks: Map<Person, PlanMark>;
   /** The moves by which people have taken lines. */
-  readonly claims: Move[];
+  readonly claims: PlanMove[];
 }
 
 /** Up to this many taken lines are named, even if fewer are free. */
@@ -45,7 +45,7 @@ export class Ledger {
   constructor(scout: Scout) {
     const everyone = bitsIn(scout.site.everyone);
     this.scout = scout;
-    this.open = cellsIn(scout.site.open);
+    this.open = cellsInSet(scout.site.open);
     this.cards = everyone.map((who) => scout.cards.filter(({ fact }) => fact instanceof InCells && fact.who === who));
     this.listed = everyone.map((who) => scout.pencil.cellsOf(who));
   }
@@ -85,7 +85,7 @@ export class Ledger {
     this.scout.make(move.crosses);
   }
 
-  enterMove(move: Move, finding: Finding, lines?: readonly TakenLine[]): void {
+  enterMove(move: PlanMove, finding: PlanFinding, lines?: readonly TakenLine[]): void {
     for (const cross of move.crosses) this.entries.causes.set(cross, lines ? { lines } : { finding });
     if (lines && move.people) this.entries.claims.push(move);
     this.scout.make(move.crosses);
@@ -114,11 +114,11 @@ export class Ledger {
     const card = told.has(who) ? [] : this.cards[who].map(({ clue, logic }) => ({ clue, logic }));
     const causeOf = (cell: Cell): Cause => causes.get(crossOf(who, cell)) ?? {};
     const lost = from.filter((cell) => !now.list.includes(measured(this.scout, now.by, cell)));
-    const findings: Finding[] = [];
+    const findings: PlanFinding[] = [];
     let unexplained = lost;
     // The finding that rules out the most comes first, so that one which it has overtaken is not recalled.
     for (let known = lost.flatMap((cell) => causeOf(cell).finding ?? []); ;) {
-      const reach = (finding: Finding): number => unexplained.filter((cell) => this.rulesOut(finding, cell)).length;
+      const reach = (finding: PlanFinding): number => unexplained.filter((cell) => this.rulesOut(finding, cell)).length;
       known = [...new Set(known)]
         .filter((one) => one.region.by !== "cells" && reach(one) > 0)
         .sort((a, b) => reach(b) - reach(a));
@@ -153,7 +153,7 @@ export class Ledger {
     return this.entries.told.get(who) ?? this.listed[who];
   }
 
-  rulesOut({ region, inside }: Finding, cell: Cell): boolean {
+  rulesOut({ region, inside }: PlanFinding, cell: Cell): boolean {
     if (region.by === "place") return meets(this.scout.site.scene.floor, cell, region.place) !== inside;
     return region.list.includes(measured(this.scout, region.by, cell)) !== inside;
   }

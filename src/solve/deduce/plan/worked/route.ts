@@ -2,8 +2,8 @@
 import type { Cell, Person } from "../../../../puzzle/plan/model.ts";
 import { bitsIn } from "../../bits.ts";
 import { PLAN_RUNGS, type PlanTechnique } from "../rungs.ts";
-import { deadEnds, groundsOfEnd, groundsOfMove, type Grounds, type PlanDeadEnd } from "./grounds.ts";
-import { personCrossed, type Cross, type Move, type Scout } from "./scout.ts";
+import { deadEnds, groundsOfEnd, groundsOfMove, type MoveGrounds, type PlanDeadEnd } from "./grounds.ts";
+import { personCrossed, type Cross, type PlanMove, type Scout } from "./scout.ts";
 
 /** Roughly what a move asks of a reader. It only chooses between routes, and is no part of a grade. */
 const EFFORT: Readonly<Record<PlanTechnique, number>> = {
@@ -20,15 +20,15 @@ const EFFORT: Readonly<Record<PlanTechnique, number>> = {
   "what-if": 16,
 };
 
-const effortOf = (move: Move): number => EFFORT[move.technique] + (move.ground === "both" ? 2 : 0);
-const totalEffort = (moves: readonly Move[]): number => moves.reduce((sum, move) => sum + effortOf(move), 0);
+const effortOf = (move: PlanMove): number => EFFORT[move.technique] + (move.ground === "both" ? 2 : 0);
+const totalEffort = (moves: readonly PlanMove[]): number => moves.reduce((sum, move) => sum + effortOf(move), 0);
 
 export const leastBy = <T>(list: readonly T[], cost: (one: T) => number): T | undefined =>
   list.map((one) => ({ one, cost: cost(one) })).sort((a, b) => a.cost - b.cost)[0]?.one;
 
 /** Has each person take their lines straight after the last move that narrows them down. */
-function gathered(moves: readonly Move[]): Move[] {
-  return moves.reduce((order: Move[], move) => {
+function gathered(moves: readonly PlanMove[]): PlanMove[] {
+  return moves.reduce((order: PlanMove[], move) => {
     if (move.technique !== "placed" && move.technique !== "confined") return [...order, move];
     const last = order.findLastIndex(({ crosses }) =>
       crosses.some((cross) => 1 << personCrossed(cross) === move.people),
@@ -41,7 +41,7 @@ function gathered(moves: readonly Move[]): Move[] {
 class Trail {
   private readonly scout: Scout;
   private readonly start: Int16Array;
-  private readonly rounds: { readonly marks: Int16Array; readonly moves: readonly Move[] }[] = [];
+  private readonly rounds: { readonly marks: Int16Array; readonly moves: readonly PlanMove[] }[] = [];
 
   constructor(scout: Scout) {
     this.scout = scout;
@@ -50,7 +50,7 @@ class Trail {
 
   /** Makes every move of the rungs from `lowestRung` to `highestRung` at once, and says whether there was one. */
   advance(lowestRung: number, highestRung: number): boolean {
-    const moves: Move[] = [];
+    const moves: PlanMove[] = [];
     for (let rung = lowestRung; rung <= highestRung; rung++) moves.push(...this.scout.movesOn(rung));
     if (moves.length === 0) return false;
     this.rounds.push({ marks: this.scout.pencil.seen.slice(), moves: moves.sort((a, b) => effortOf(a) - effortOf(b)) });
@@ -59,7 +59,7 @@ class Trail {
   }
 
   /** The few moves of the trail that are enough for a goal, each with the crosses that it makes in its turn. */
-  movesFor(goal: Grounds, reached: () => boolean): Move[] {
+  movesFor(goal: MoveGrounds, reached: () => boolean): PlanMove[] {
     return this.scout.aside(() => {
       let route = this.replayed(this.slice(goal), reached) ?? this.oneByOne(reached);
       for (let i = route.length - 1; i >= 0; i = Math.min(i, route.length) - 1)
@@ -73,10 +73,10 @@ class Trail {
   }
 
   /** Works back from a goal, taking the easiest move for each cross that is wanted. */
-  private slice(goal: Grounds): Move[] {
+  private slice(goal: MoveGrounds): PlanMove[] {
     const { scout } = this;
     const [people, wanted] = [new Set([...goal.subjects, ...(goal.others ?? [])]), new Set<Cross>(goal.cleared)];
-    const chosen: Move[] = [];
+    const chosen: PlanMove[] = [];
     for (const { marks, moves } of this.rounds.toReversed()) {
       scout.pencil.restore(marks);
       const made = new Set<Cross>();
@@ -99,10 +99,10 @@ class Trail {
   }
 
   /** Moves of one round can stand in each other's way when made in turn. This way is longer, but cannot fail. */
-  private oneByOne(reached: () => boolean): Move[] {
+  private oneByOne(reached: () => boolean): PlanMove[] {
     const { scout } = this;
     this.rewind();
-    const made: Move[] = [];
+    const made: PlanMove[] = [];
     for (let rung = 1; !reached() && rung <= PLAN_RUNGS["what-if"]; rung++) {
       const move = leastBy(scout.movesOn(rung), effortOf);
       if (!move) continue;
@@ -113,10 +113,10 @@ class Trail {
     return made;
   }
 
-  private replayed(moves: readonly Move[], reached: () => boolean): Move[] | undefined {
+  private replayed(moves: readonly PlanMove[], reached: () => boolean): PlanMove[] | undefined {
     const { scout } = this;
     this.rewind();
-    const made: Move[] = [];
+    const made: PlanMove[] = [];
     for (const move of moves) {
       if (reached() || scout.pencil.broken) break;
       const now = scout.again(move);
@@ -129,7 +129,7 @@ class Trail {
 }
 
 export interface Refutation {
-  readonly moves: readonly Move[];
+  readonly moves: readonly PlanMove[];
   readonly end: PlanDeadEnd;
 }
 
@@ -149,7 +149,7 @@ export function refutationOf(scout: Scout, who: Person, cell: Cell): Refutation 
 }
 
 /** The routes found by using the rungs up to `usual` freely, and each higher one only when those run out. */
-function routesBy(scout: Scout, usual: number, ceiling: number, waiting: number): Move[][] {
+function routesBy(scout: Scout, usual: number, ceiling: number, waiting: number): PlanMove[][] {
   const { pencil } = scout;
   const trail = new Trail(scout);
   while (!(pencil.placed & waiting) && !pencil.broken) {
@@ -163,7 +163,7 @@ function routesBy(scout: Scout, usual: number, ceiling: number, waiting: number)
 }
 
 /** Some ways to leave one of the waiting people with one cell. There are none if the ladder stops short of that. */
-export function routesOn(scout: Scout, ceiling: number, waiting: number): Move[][] {
+export function routesOn(scout: Scout, ceiling: number, waiting: number): PlanMove[][] {
   const usuals = [PLAN_RUNGS.clue, PLAN_RUNGS.confined, PLAN_RUNGS["only-cell"], PLAN_RUNGS.nowhere].map((rung) =>
     Math.min(rung, ceiling),
   );

@@ -10,7 +10,7 @@ import { confinedTakeLines, leavesNowhere, lockedSets, onlyCellInLine, onlyPerso
 import { Pencil } from "../pencil.ts";
 import { TRIAL_CELLS, failsSoon } from "../rounds.ts";
 import { PLAN_RUNGS, type CountGround, type PlanTechnique } from "../rungs.ts";
-import { Site } from "../site.ts";
+import { SceneSets } from "../site.ts";
 import { undenied, type Stated } from "../step.ts";
 
 /** A person and a cell, as one number. */
@@ -28,7 +28,7 @@ export interface Reading extends Stated {
 }
 
 /** One use of one technique. People and lines are sets of bits. */
-export interface Move {
+export interface PlanMove {
   readonly technique: PlanTechnique;
   readonly people: number;
   readonly rows: number;
@@ -39,7 +39,7 @@ export interface Move {
   readonly crosses: Cross[];
 }
 
-type Found = Omit<Move, "crosses">;
+type Found = Omit<PlanMove, "crosses">;
 
 const isSame = (a: Found, b: Found): boolean =>
   a.technique === b.technique &&
@@ -62,7 +62,7 @@ const LINE_TECHNIQUES: Partial<Record<PlanTechnique, (pencil: Pencil) => void>> 
 const READINGS: readonly PlanTechnique[] = ["clue", "none-to-spare", "head-count"];
 
 export class Scout {
-  readonly site: Site;
+  readonly site: SceneSets;
   readonly pencil: Pencil;
   /** The facts that list someone's cells at one reading, and those that are read again. */
   readonly cards: readonly Reading[];
@@ -71,7 +71,7 @@ export class Scout {
   private readonly parts = new Map<Reading, readonly (readonly Reading[])[]>();
 
   constructor(puzzle: PlanPuzzle) {
-    const site = (this.site = new Site(puzzle));
+    const site = (this.site = new SceneSets(puzzle));
     const stated: Stated[] = [
       ...puzzle.clues.flatMap((whole, clue) => takenApart(whole).map((logic) => ({ clue, logic }))),
       ...victimRule(puzzle).map((logic) => ({ logic })),
@@ -126,7 +126,7 @@ export class Scout {
   }
 
   /** Someone takes a cell, with its row and column. */
-  placing(who: Person, cell = this.pencil.firstCell(who)): Move {
+  placing(who: Person, cell = this.pencil.firstCell(who)): PlanMove {
     const found = {
       technique: "placed",
       people: 1 << who,
@@ -142,7 +142,7 @@ export class Scout {
   }
 
   /** All the moves of one rung. */
-  movesOn(rung: number): Move[] {
+  movesOn(rung: number): PlanMove[] {
     const { pencil } = this;
     if (rung === PLAN_RUNGS.placed)
       return bitsIn(pencil.placed).flatMap((who) => (this.sharesLine(who) ? this.placing(who) : []));
@@ -158,7 +158,7 @@ export class Scout {
   }
 
   /** The same move from the present marks, if it can be made. */
-  again(move: Move): Move | undefined {
+  again(move: PlanMove): PlanMove | undefined {
     const { technique, reading } = move;
     const [[who], [row], [column]] = [move.people, move.rows, move.columns].map(bitsIn);
     if (technique === "placed") return this.pencil.countOf(who) === 1 ? this.placing(who) : undefined;
@@ -178,18 +178,18 @@ export class Scout {
     return ((pencil.rowsOf(who) & pencil.sharedRows) | (pencil.columnsOf(who) & pencil.sharedColumns)) !== 0;
   }
 
-  private trial(who: Person, cell: Cell): Move | undefined {
+  private trial(who: Person, cell: Cell): PlanMove | undefined {
     if (!this.aside(() => failsSoon(this.pencil, this.facts, who, cell))) return undefined;
     const lines = { rows: 1 << rowOf(cell), columns: 1 << columnOf(cell) };
     return { technique: "what-if", people: 1 << who, ...lines, crosses: [crossOf(who, cell)] };
   }
 
-  private lined(technique: PlanTechnique): Move[] {
+  private lined(technique: PlanTechnique): PlanMove[] {
     return this.heard({ technique, people: 0, rows: 0, columns: 0 }, () => LINE_TECHNIQUES[technique]!(this.pencil));
   }
 
   /** A compound that settles its open parts is read part by part. */
-  private read(reading: Reading, technique: PlanTechnique): Move[] {
+  private read(reading: Reading, technique: PlanTechnique): PlanMove[] {
     const rest = this.truthOfRest(reading);
     if (rest !== undefined)
       return this.partsOf(reading, rest).flatMap((part) =>
@@ -202,11 +202,11 @@ export class Scout {
   }
 
   /** A count is one move for each area and ground. Any other fact is one for each person that it tells of. */
-  private heard(first: Found, work: () => void): Move[] {
+  private heard(first: Found, work: () => void): PlanMove[] {
     const { pencil } = this;
     const { reading } = first;
     const counts = reading?.plain instanceof HeadCount;
-    const moves: Move[] = [];
+    const moves: PlanMove[] = [];
     let found = first;
     pencil.witness = {
       deduce: (technique, people, rows, columns) => (found = { ...first, technique, people, rows, columns }),

@@ -7,17 +7,17 @@ import {
   FEW_CELLS,
   namesLine,
   type Argument,
-  type Finding,
+  type PlanFinding,
   type Measured,
   type PlanMark,
   type PlanStep,
   type Standing,
 } from "../step.ts";
 import { endReason, findingOf, linesTakenBy, measured, reasonOf, whereFor } from "./arguments.ts";
-import { cellOfMove, groundsOfEnd, groundsOfMove, type Grounds } from "./grounds.ts";
+import { cellOfMove, groundsOfEnd, groundsOfMove, type MoveGrounds } from "./grounds.ts";
 import { Ledger, crossMark } from "./ledger.ts";
 import { refutationOf } from "./route.ts";
-import { crossOf, type Move, type Scout } from "./scout.ts";
+import { crossOf, type PlanMove, type Scout } from "./scout.ts";
 
 /** Clues by their indexes, and marks. */
 type Source = number | PlanMark;
@@ -57,7 +57,7 @@ export class PlanTeller {
   }
 
   /** A move that only draws the plain result of the one before is told with it. */
-  tellAll(moves: readonly Move[], before: readonly PlanStep[] = []): PlanStep[] {
+  tellAll(moves: readonly PlanMove[], before: readonly PlanStep[] = []): PlanStep[] {
     return moves.reduce(
       (steps, move) => {
         const [last, step] = [steps.at(-1), this.tell(move)];
@@ -68,7 +68,7 @@ export class PlanTeller {
     );
   }
 
-  private tell(move: Move): PlanStep {
+  private tell(move: PlanMove): PlanStep {
     const { scout, ledger } = this;
     const { technique, reading } = move;
     const grounds = groundsOfMove(scout, move);
@@ -118,7 +118,7 @@ export class PlanTeller {
   }
 
   /** A cell that a move rules out needs no other reason. A count is long enough without any other reasons in it. */
-  private before(who: Person, move: Move, finding: Finding): Standing | undefined {
+  private before(who: Person, move: PlanMove, finding: PlanFinding): Standing | undefined {
     const { ledger } = this;
     const { list } = this.cellsOf(who);
     const isGone = (cell: Cell): boolean => finding.region.by !== "cells" && ledger.rulesOut(finding, cell);
@@ -154,7 +154,7 @@ export class PlanTeller {
 
   /** Someone's few cells are listed if that takes no more saying. Otherwise the reader is told only `where` they are. */
   private support(
-    { subjects, others = [], cleared }: Grounds,
+    { subjects, others = [], cleared }: MoveGrounds,
     where: (who: Person) => Measured,
     aboutLines: boolean,
     target?: Standing,
