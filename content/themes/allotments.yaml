@@ -1,5 +1,9 @@
 name: The allotments
 description: Gardeners on a row of plots, with their crops, sheds and pests.
+cover:
+  motifs: [carrot, tomato, potted-plant, snail, sunflower, ear-of-corn]
+  colour: green
+  headline: Who grew what?
 words: { verb: is, in: on, place: plot, places: plots, person: gardener, people: gardeners }
 axis:
   name: Plot

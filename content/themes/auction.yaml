@@ -1,5 +1,9 @@
 name: The auction
 description: Antiques, their buyers and the prices that they fetched.
+cover:
+  motifs: [amphora, framed-picture, mantelpiece-clock, violin, gem-stone, crown]
+  colour: purple
+  headline: Going, going, gone. But to whom?
 words: { verb: fetched, is: was, are: were, person: lot, people: lots, which: Which lot, who: which }
 axis:
   name: Price

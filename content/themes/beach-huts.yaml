@@ -1,5 +1,9 @@
 name: The beach huts
 description: A row of huts by the sea, with their owners’ picnics, hats and finds.
+cover:
+  motifs: [beach-with-umbrella, spiral-shell, crab, soft-ice-cream, sailboat, sun]
+  colour: teal
+  headline: Whose hut is whose?
 words: { verb: is, place: hut, places: huts }
 axis:
   name: Hut

@@ -1,5 +1,10 @@
 name: Teddy bears’ picnic
 description: For young children. Teddy bears on a row of cushions.
+cover:
+  motifs: [teddy-bear, honey-pot, sandwich, basket, honeybee, strawberry]
+  colour: yellow
+  design: playroom
+  headline: Which bear is which?
 words: { verb: sits, in: "on", place: cushion, places: cushions, person: bear, people: bears, which: Which bear, who: who }
 axis:
   name: Cushion

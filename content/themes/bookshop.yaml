@@ -1,5 +1,9 @@
 name: Murder in Nether Quillby
 description: Cosy murders in a village of bookshops, solved by Miss Penhallow, who keeps the lending library.
+cover:
+  motifs: [books, teapot, candle, old-key, fountain-pen, glasses]
+  colour: green
+  headline: Can you read between the lies?
 mystery: true
 onlyWhenNamed: true
 words: { person: suspect, people: suspects, is: was, are: were, me: I }

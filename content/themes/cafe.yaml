@@ -1,5 +1,9 @@
 name: Lunch at the café
 description: Customers, their orders and their bills.
+cover:
+  motifs: [hot-beverage, croissant, shortcake, teapot, sandwich, cupcake]
+  colour: orange
+  headline: Who ordered what?
 words: { verb: paid, is: was, are: were, person: customer, people: customers, place: bill, places: bills }
 axis:
   name: Bill

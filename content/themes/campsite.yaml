@@ -1,6 +1,10 @@
 family: plan
 name: Camp Tadpole
 description: Floor plans of a campsite between the woods and a lake.
+cover:
+  motifs: [tent, fire, canoe, compass, flashlight, evergreen-tree]
+  colour: green
+  headline: Who was out of their tent?
 areas:
   - { name: meadow, size: large, outdoors: true, always: true, things: [tent, blanket, tree, log, bush, sleeping bag] }
   - { name: woods, size: large, outdoors: true, things: [{ name: tree, most: 6 }, log, bush, rock, hammock, puddle] }

@@ -1,5 +1,9 @@
 name: Along the towpath
 description: Narrowboats moored in a line, with their boaters’ trades, pets and mishaps.
+cover:
+  motifs: [canoe, duck, swan, fishing-pole, bicycle, anchor]
+  colour: teal
+  headline: Who is moored where?
 words: { verb: is moored, in: at, place: mooring, places: moorings, person: boater, people: boaters }
 axis:
   name: Mooring

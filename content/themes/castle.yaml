@@ -1,6 +1,10 @@
 family: plan
 name: Castle Grumbold
 description: Floor plans of a castle, with a fussy king, a small dragon and an idle court.
+cover:
+  motifs: [castle, crown, shield, crossed-swords, old-key, dragon]
+  colour: purple
+  headline: Who was creeping round the castle?
 areas:
   - { name: great hall, size: large, always: true, nextTo: kitchen, things: [table, bench, stool, fireplace, suit of armour, candle, rug] }
   - { name: throne room, size: large, things: [throne, rug, suit of armour, statue, candle, chest, bench] }

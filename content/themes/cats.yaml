@@ -1,5 +1,9 @@
 name: A street of cats
 description: Cats of different ages, with their owners, coats, beds and prizes.
+cover:
+  motifs: [cat, yarn, black-cat, fish, paw-prints, cat-face, mouse, glass-of-milk]
+  colour: teal
+  headline: Curious? So are the cats.
 words: { person: cat, people: cats, which: Which cat }
 axis:
   name: Age

@@ -1,5 +1,9 @@
 name: The mountain village
 description: A row of chalets, with their cows, carvings and window boxes.
+cover:
+  motifs: [snow-capped-mountain, skis, evergreen-tree, mountain-cableway, cheese-wedge, goat]
+  colour: blue
+  headline: Who is staying where?
 words: { verb: lives, place: chalet, places: chalets, person: villager, people: villagers }
 axis:
   name: Chalet

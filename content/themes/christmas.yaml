@@ -1,5 +1,9 @@
 name: Home for Christmas
 description: Christmas guests, with when they came, what they brought and what they wore.
+cover:
+  motifs: [christmas-tree, wrapped-gift, snowman, bell, santa-claus, glowing-star, deer, cookie]
+  colour: red
+  headline: Can you unwrap every answer?
 onlyWhenNamed: true
 words: { verb: arrived, is: was, are: were, person: guest, people: guests, place: arrival, places: arrivals }
 axis:

@@ -1,5 +1,9 @@
 name: Cottages in the lane
 description: A village lane, with its jam, geese, scarecrows and weathervanes.
+cover:
+  motifs: [house-with-garden, rose, teapot, hedgehog, tulip, bicycle]
+  colour: green
+  headline: Who lives down the lane?
 words: { verb: lives, place: cottage, places: cottages, person: villager, people: villagers }
 axis:
   name: Cottage

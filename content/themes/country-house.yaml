@@ -1,6 +1,10 @@
 family: plan
 name: A Weekend at Quince Hall
 description: Floor plans of a country house, whose guests cannot be left alone with anything.
+cover:
+  motifs: [house-with-garden, candle, old-key, top-hat, teapot, mantelpiece-clock]
+  colour: green
+  headline: Who was in the library?
 areas:
   - { name: hall, always: true, things: [rug, plant, clock, statue, armchair, lamp] }
   - { name: library, size: large, things: [bookcase, armchair, desk, chair, lamp, rug, globe] }

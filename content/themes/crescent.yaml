@@ -1,5 +1,9 @@
 name: The Crescent
 description: A Victorian terrace, with its servants, carriages and collections. Told in the past tense.
+cover:
+  motifs: [crescent-moon, house, door, old-key, postbox, cat]
+  colour: blue
+  headline: Who is behind each door?
 words: { verb: lived, is: was, are: were, place: house, places: houses, person: resident, people: residents }
 axis:
   name: House

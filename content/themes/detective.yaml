@@ -1,5 +1,9 @@
 name: The detective’s notebook
 description: A gentle mystery. Witnesses, their rooms, their excuses and when they were questioned.
+cover:
+  motifs: [detective, magnifying-glass-tilted-left, notebook, footprints, old-key, flashlight]
+  colour: blue
+  headline: Can you close the case?
 words: { verb: was questioned, is: was, are: were, person: witness, people: witnesses, place: interview, places: interviews, of: with }
 axis:
   name: Time

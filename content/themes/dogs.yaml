@@ -1,5 +1,9 @@
 name: Dogs in the park
 description: Dogs on their morning walks, with their breeds, owners, toys and tricks.
+cover:
+  motifs: [dog-face, bone, poodle, tennis, paw-prints, dog, guide-dog, flying-disc]
+  colour: blue
+  headline: Can you sniff out the answer?
 words: { verb: is walked, person: dog, people: dogs, which: Which dog, place: walk, places: walks }
 axis:
   name: Walk

@@ -1,5 +1,9 @@
 name: The donkey sanctuary
 description: Donkeys of different ages, with their keepers, treats and friends.
+cover:
+  motifs: [horse-face, carrot, red-apple, sheaf-of-rice, sunflower, bucket]
+  colour: orange
+  headline: Which donkey is which?
 words: { person: donkey, people: donkeys, which: Which donkey, who: who }
 axis:
   name: Age

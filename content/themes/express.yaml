@@ -1,5 +1,9 @@
 name: The Meridian Express
 description: Mysteries on a night train, unravelled by Madame Zabel.
+cover:
+  motifs: [railway-car, luggage, ticket, top-hat, watch, locomotive]
+  colour: blue
+  headline: Can you solve it by the last stop?
 mystery: true
 words: { person: suspect, people: suspects, is: was, are: were, me: I }
 categories:

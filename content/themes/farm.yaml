@@ -1,6 +1,10 @@
 family: plan
 name: Thistledown Farm
 description: Floor plans of a farm, where the helpers are more trouble than the animals.
+cover:
+  motifs: [tractor, cow, rooster, pig, ewe, sheaf-of-rice]
+  colour: green
+  headline: Who was in the barn?
 areas:
   - { name: farmyard, size: large, outdoors: true, always: true, things: [hen, puddle, hay bale, tractor, barrel, trough, straw] }
   - { name: meadow, size: large, outdoors: true, things: [sheep, tree, trough, log, puddle, hay bale] }

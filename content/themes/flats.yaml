@@ -1,5 +1,9 @@
 name: The block of flats
 description: One resident on each floor, with a door, a balcony and a hobby.
+cover:
+  motifs: [office-building, old-key, potted-plant, door, cat, couch-and-lamp]
+  colour: orange
+  headline: Who lives on which floor?
 words: { verb: lives, person: resident, people: residents }
 axis:
   name: Floor

@@ -1,5 +1,9 @@
 name: The riverside flea market
 description: Bargain hunters, what they paid and how old their purchases were.
+cover:
+  motifs: [mantelpiece-clock, radio, teapot, framed-picture, camera, violin]
+  colour: orange
+  headline: Who found the bargain?
 words: { verb: paid, is: was, are: were, person: shopper, people: shoppers, place: price, places: prices }
 axis:
   name: Price

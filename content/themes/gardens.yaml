@@ -1,5 +1,9 @@
 name: Open gardens
 description: Village gardens, with their gardeners, flowers, features and visitors.
+cover:
+  motifs: [sunflower, tulip, butterfly, potted-plant, rose, honeybee, lady-beetle, snail]
+  colour: green
+  headline: Can you dig up the answer?
 words: { verb: spent, is: was, are: were, person: gardener, people: gardeners, place: bill, places: bills }
 axis:
   name: Nursery bill

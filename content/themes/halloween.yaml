@@ -1,5 +1,9 @@
 name: Trick or treat
 description: Halloween callers, with their costumes, lanterns and treats.
+cover:
+  motifs: [jack-o-lantern, ghost, bat, spider-web, candy, black-cat, owl, candle]
+  colour: purple
+  headline: Solve them if you dare
 onlyWhenNamed: true
 words: { verb: knocked, is: was, are: were, person: child, people: children, place: call, places: calls }
 axis:

@@ -1,5 +1,9 @@
 name: Boats in the harbour
 description: A row of moored boats, with their skippers, cargoes and flags.
+cover:
+  motifs: [sailboat, anchor, fish, crab, ring-buoy, compass]
+  colour: blue
+  headline: Whose boat is whose?
 words: { verb: is moored, place: berth, places: berths, person: boat, people: boats, which: Which boat, who: which }
 axis:
   name: Berth

@@ -1,6 +1,10 @@
 family: plan
 name: The Grand Flamingo
 description: Floor plans of a hotel by the sea, where the guests keep the manager busy.
+cover:
+  motifs: [hotel, flamingo, bellhop-bell, luggage, old-key, palm-tree]
+  colour: pink
+  headline: Who was in which room?
 areas:
   - { name: lobby, size: large, always: true, things: [counter, armchair, plant, suitcase, sofa, rug, lamp] }
   - { name: lounge, things: [sofa, armchair, lamp, plant, table, television, rug] }

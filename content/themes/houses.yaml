@@ -1,5 +1,8 @@
 name: Houses in a row
 description: The classic puzzle. Neighbours, their pets, drinks and hobbies.
+cover:
+  motifs: [house, zebra, hot-beverage, dog, tropical-fish, old-key]
+  design: street
 words: { verb: lives, person: neighbour, people: neighbours, place: house, places: houses }
 axis:
   name: House

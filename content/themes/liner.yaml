@@ -1,5 +1,9 @@
 name: Aboard the Halcyon
 description: Mysteries on an ocean liner, from the log of Purser Okoro.
+cover:
+  motifs: [passenger-ship, anchor, ring-buoy, luggage, top-hat, compass]
+  colour: teal
+  headline: Can you solve it before we dock?
 mystery: true
 words: { person: suspect, people: suspects, is: was, are: were, me: I }
 categories:

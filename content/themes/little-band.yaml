@@ -1,5 +1,10 @@
 name: The farm band
 description: For early readers. Farm animals, what they play and what they sing about.
+cover:
+  motifs: [drum, trumpet, guitar, cow-face, pig-face, violin]
+  colour: orange
+  design: playroom
+  headline: Who plays what?
 early: true
 ordered: false
 words: { person: friend, people: friends }

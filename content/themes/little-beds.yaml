@@ -1,5 +1,10 @@
 name: The sleepover
 description: For early readers. Sleepy animals in a row of beds.
+cover:
+  motifs: [bed, teddy-bear, crescent-moon, open-book, flashlight, socks]
+  colour: purple
+  design: playroom
+  headline: Who sleeps where?
 early: true
 words: { verb: is, person: friend, people: friends, place: bed, places: beds }
 axis:

@@ -1,5 +1,10 @@
 name: The bug garden
 description: For early readers. Garden bugs in a row of flowerpots.
+cover:
+  motifs: [sunflower, lady-beetle, butterfly, snail, honeybee, tulip]
+  colour: green
+  design: playroom
+  headline: Which bug is where?
 early: true
 words: { verb: is, person: bug, people: bugs, place: pot, places: pots }
 axis:

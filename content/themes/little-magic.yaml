@@ -1,5 +1,10 @@
 name: Magic school
 description: For early readers. Fairy-tale pupils and their spells.
+cover:
+  motifs: [magic-wand, owl, crystal-ball, frog, dragon, top-hat]
+  colour: purple
+  design: playroom
+  headline: Who cast which spell?
 early: true
 ordered: false
 words: { person: friend, people: friends }

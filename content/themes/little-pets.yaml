@@ -1,5 +1,10 @@
 name: The pet club
 description: For early readers. Story friends, their pets and their toys.
+cover:
+  motifs: [dog-face, cat-face, rabbit-face, hamster, tropical-fish, turtle]
+  colour: blue
+  design: playroom
+  headline: Whose pet is whose?
 early: true
 ordered: false
 words: { person: friend, people: friends }

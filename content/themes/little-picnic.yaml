@@ -1,5 +1,10 @@
 name: A picnic in the woods
 description: For early readers. Woodland animals, their food and what they find.
+cover:
+  motifs: [sandwich, fox, red-apple, hedgehog, strawberry, basket]
+  colour: green
+  design: playroom
+  headline: Who ate what?
 early: true
 ordered: false
 words: { person: friend, people: friends }

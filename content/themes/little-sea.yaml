@@ -1,5 +1,10 @@
 name: Under the sea
 description: For early readers. Sea animals, their treasure and their treats.
+cover:
+  motifs: [tropical-fish, octopus, crab, spouting-whale, dolphin, spiral-shell]
+  colour: teal
+  design: playroom
+  headline: Who is under the sea?
 early: true
 ordered: false
 words: { person: friend, people: friends }

@@ -1,5 +1,10 @@
 name: A snowy day
 description: For early readers. Winter animals in a row of huts.
+cover:
+  motifs: [snowman, sled, scarf, gloves, penguin, snowflake]
+  colour: blue
+  design: playroom
+  headline: Who is out in the snow?
 early: true
 words: { verb: lives, person: friend, people: friends, place: hut, places: huts }
 axis:

@@ -1,5 +1,10 @@
 name: A big day out
 description: For early readers. Wild animals, their rides and where they go.
+cover:
+  motifs: [luggage, bus, locomotive, sailboat, airplane, balloon]
+  colour: orange
+  design: playroom
+  headline: Who went where?
 early: true
 ordered: false
 words: { person: friend, people: friends }

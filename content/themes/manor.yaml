@@ -1,5 +1,10 @@
 name: Trouble at Tansley Manor
 description: Country-house mysteries, looked into by Great-Aunt Hester.
+cover:
+  motifs: [magnifying-glass-tilted-left, old-key, candle, top-hat, gem-stone, teapot]
+  colour: green
+  design: casebook
+  headline: Everyone at the manor has a secret
 mystery: true
 words: { person: suspect, people: suspects, is: was, are: were, me: I }
 categories:

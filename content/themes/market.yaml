@@ -1,5 +1,9 @@
 name: The night market
 description: A row of food stalls, with their cooks, lanterns and specialities.
+cover:
+  motifs: [basket, red-paper-lantern, steaming-bowl, dumpling, bubble-tea, oden]
+  colour: red
+  headline: Who keeps which stall?
 words: { verb: is, in: at, place: stall, places: stalls, person: cook, people: cooks }
 axis:
   name: Stall

@@ -1,5 +1,9 @@
 name: After hours at the museum
 description: Cases from the night shift of Sal Mercado, museum guard.
+cover:
+  motifs: [classical-building, amphora, sauropod, framed-picture, flashlight, gem-stone]
+  colour: teal
+  headline: Who was there after hours?
 mystery: true
 words: { person: suspect, people: suspects, is: was, are: were, me: I }
 categories:

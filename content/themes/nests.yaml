@@ -1,5 +1,9 @@
 name: A row of nests
 description: Invented creatures with names in three parts, on a tropical island or in a mythical land.
+cover:
+  motifs: [nest-with-eggs, bird, owl, feather, hatching-chick, duck]
+  colour: teal
+  headline: Whose nest is whose?
 words: { verb: lives, place: nest, places: nests, person: creature, people: creatures, which: Which creature, who: which }
 axis:
   name: Nest

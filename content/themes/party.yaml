@@ -1,5 +1,9 @@
 name: The fancy-dress party
 description: For children. Guests, costumes, presents and times of arrival.
+cover:
+  motifs: [party-popper, balloon, birthday-cake, crown, top-hat, performing-arts]
+  colour: pink
+  headline: Who came as what?
 words: { verb: arrived, is: was, are: were, person: guest, people: guests, place: arrival time, places: arrival times, of: of }
 axis:
   name: Time

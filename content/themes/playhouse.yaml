@@ -1,6 +1,10 @@
 family: plan
 name: The Little Alhambra
 description: Floor plans of a theatre, an hour before the curtain goes up.
+cover:
+  motifs: [performing-arts, ticket, top-hat, rose, violin, crown]
+  colour: red
+  headline: Who was waiting in the wings?
 areas:
   - { name: stage, size: large, always: true, windows: false, things: [spotlight, trapdoor, piano, table, chair, plant, rug, sofa] }
   - name: auditorium

@@ -1,5 +1,9 @@
 name: Space probes
 description: Missions of the future, by year of launch.
+cover:
+  motifs: [satellite, rocket, ringed-planet, telescope, comet, flying-saucer]
+  colour: blue
+  headline: Which probe went where?
 words: { verb: was launched, is: was, are: were, person: probe, people: probes, which: Which probe, place: launch year, places: launch years, of: of, who: which }
 axis:
   name: Year

@@ -1,5 +1,9 @@
 name: The pumpkin show
 description: Giant pumpkins by weight, with their growers and their secrets.
+cover:
+  motifs: [jack-o-lantern, maple-leaf, trophy, pie, ear-of-corn, fallen-leaf]
+  colour: orange
+  headline: Whose pumpkin took the prize?
 words: { verb: weighed, is: was, are: were, person: pumpkin, people: pumpkins, which: Which pumpkin, place: weight, places: weights, of: of, who: which }
 axis:
   name: Weight

@@ -1,5 +1,9 @@
 name: Quiz night
 description: Contestants, their scores and what they spent on the raffle.
+cover:
+  motifs: [red-question-mark, trophy, light-bulb, microphone, pencil, bell]
+  colour: purple
+  headline: Which team came top?
 words: { verb: scored, is: was, are: were, person: contestant, people: contestants, place: score, places: scores }
 axis:
   name: Score

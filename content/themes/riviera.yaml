@@ -1,5 +1,9 @@
 name: Death at the Hotel Mimosa
 description: Cosy murders at a grand seaside hotel, solved by Monsieur Aubin, the concierge.
+cover:
+  motifs: [palm-tree, cocktail-glass, sunglasses, sailboat, lemon, gem-stone]
+  colour: teal
+  headline: Sun, sea and a killer to catch
 mystery: true
 onlyWhenNamed: true
 words: { person: suspect, people: suspects, is: was, are: were, me: I }

@@ -1,5 +1,9 @@
 name: The robot workshop
 description: For children. Robots charging in a row, each with a job and a fault.
+cover:
+  motifs: [robot, gear, wrench, battery, light-bulb, magnet]
+  colour: teal
+  headline: Which robot does what?
 words: { verb: stands, place: bay, places: bays, person: robot, people: robots, which: Which robot, who: which }
 axis:
   name: Bay

@@ -1,6 +1,10 @@
 family: plan
 name: Juniper Road School
 description: Floor plans of a school where something happens every break time.
+cover:
+  motifs: [school, backpack, books, bell, artist-palette, abacus]
+  colour: yellow
+  headline: Who was out of class?
 areas:
   - name: classroom
     size: large

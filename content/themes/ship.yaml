@@ -1,6 +1,10 @@
 family: plan
 name: Aboard the Merry Herring
 description: Floor plans of a sailing ship, with a crew that has too little to do.
+cover:
+  motifs: [sailboat, anchor, parrot, compass, world-map, ring-buoy]
+  colour: blue
+  headline: Who was below deck?
 window: { name: porthole, picture: porthole }
 areas:
   - { name: main deck, size: large, outdoors: true, always: true, things: [barrel, hatch, rope, cannon, lifeboat, crate, bench, puddle] }

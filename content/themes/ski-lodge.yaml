@@ -1,6 +1,10 @@
 family: plan
 name: Snowed In at Snowgoose Lodge
 description: Floor plans of a mountain lodge in midwinter, with the road closed and the holidays near.
+cover:
+  motifs: [skis, snowflake, hot-beverage, sled, scarf, evergreen-tree]
+  colour: blue
+  headline: Snowed in, and someone is fibbing
 areas:
   - { name: lounge, size: large, always: true, things: [fireplace, sofa, armchair, fir tree, present, rug, lamp] }
   - { name: dining room, nextTo: kitchen, things: [table, chair, fir tree, present, lamp, rug] }

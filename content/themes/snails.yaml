@@ -1,5 +1,9 @@
 name: The snail race
 description: For young children. Which snail finished where?
+cover:
+  motifs: [snail, chequered-flag, leafy-green, trophy, mushroom, stopwatch]
+  colour: green
+  headline: Which snail won?
 words: { verb: finished, is: was, are: were, before: ahead of, after: behind, person: snail, people: snails, which: Which snail, who: who }
 axis:
   name: Place

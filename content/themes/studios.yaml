@@ -1,5 +1,9 @@
 name: The artists’ mews
 description: A row of studios, with their artists’ materials, subjects and props.
+cover:
+  motifs: [artist-palette, paintbrush, framed-picture, amphora, camera, crayon]
+  colour: pink
+  headline: Who made what?
 words: { verb: works, place: studio, places: studios, person: artist, people: artists }
 axis:
   name: Studio

@@ -1,5 +1,9 @@
 name: The sponsored swim
 description: Swimmers, their starting times and the lengths that they swam.
+cover:
+  motifs: [person-swimming, goggles, sports-medal, stopwatch, ring-buoy, water-wave]
+  colour: blue
+  headline: Who swam how far?
 words: { verb: started, is: was, are: were, person: swimmer, people: swimmers, place: starting time, places: starting times }
 axis:
   name: Start

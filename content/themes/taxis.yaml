@@ -1,5 +1,9 @@
 name: Acme Cabs
 description: Taxi passengers, their pick-up times and their fares.
+cover:
+  motifs: [taxi, vertical-traffic-light, world-map, luggage, cityscape, stopwatch]
+  colour: yellow
+  headline: Who took which cab?
 words: { verb: was picked up, is: was, are: were, person: passenger, people: passengers, place: pick-up, places: pick-ups }
 axis:
   name: Pick-up

@@ -1,5 +1,9 @@
 name: Backstage at the Alhambra
 description: Theatrical outrages, solved by Dot the prompter.
+cover:
+  motifs: [performing-arts, ticket, rose, top-hat, crown, candle]
+  colour: red
+  headline: Who is only acting innocent?
 mystery: true
 words: { person: suspect, people: suspects, is: was, are: were, me: I }
 categories:

@@ -1,5 +1,9 @@
 name: The wizards’ tower
 description: For children. One wizard on each floor, with a cloak, a pet and a spell.
+cover:
+  motifs: [castle, crystal-ball, magic-wand, owl, scroll, dragon]
+  colour: purple
+  headline: Which wizard lives where?
 words: { verb: lives, person: wizard, people: wizards, which: Which wizard, who: who }
 axis:
   name: Floor

@@ -1,6 +1,10 @@
 family: plan
 name: The Oddleigh Museum
 description: Floor plans of a small museum, whose treasures are moved about more than is good for them.
+cover:
+  motifs: [classical-building, sauropod, amphora, framed-picture, gem-stone, scroll]
+  colour: teal
+  headline: Who was in which gallery?
 areas:
   - { name: lobby, always: true, things: [desk, chair, plant, statue, bench, rug] }
   - { name: gallery, size: large, things: [statue, bench, vase, display case, plant, rug] }

@@ -1,5 +1,9 @@
 name: The animal train
 description: For young children. One animal in each carriage, off on holiday.
+cover:
+  motifs: [locomotive, elephant, giraffe, lion, monkey, ticket]
+  colour: red
+  headline: Who rides where?
 style: row
 words: { verb: rides, before: in front of, after: behind, place: carriage, places: carriages, person: animal, people: animals, which: Which animal, who: who }
 axis:

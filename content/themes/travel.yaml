@@ -1,5 +1,9 @@
 name: Away from it all
 description: Travellers, with where they went, how they got there and how long they stayed.
+cover:
+  motifs: [globe-showing-europe-africa, airplane, luggage, camera, desert-island, compass, world-map, passenger-ship]
+  colour: blue
+  headline: Who went where in the world?
 words: { verb: stayed, is: was, are: were, person: traveller, people: travellers, place: stay, places: stays }
 axis:
   name: Stay

@@ -1,5 +1,9 @@
 name: A morning at the vet’s
 description: Pets, their owners and their appointment times.
+cover:
+  motifs: [paw-prints, dog-face, cat-face, rabbit-face, stethoscope, parrot]
+  colour: teal
+  headline: Whose pet is next?
 words: { verb: was seen, is: was, are: were, person: pet, people: pets, which: Which pet, place: appointment, places: appointments, who: who }
 axis:
   name: Time

@@ -1,5 +1,9 @@
 name: The Much Puddling Show
 description: Foul play among the cakes and marrows, investigated by Constable Dimmock.
+cover:
+  motifs: [rosette, shortcake, trophy, carrot, teapot, sunflower]
+  colour: green
+  headline: Who stopped at nothing to win?
 mystery: true
 words: { person: suspect, people: suspects, is: was, are: were, me: I }
 categories:

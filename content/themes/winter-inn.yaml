@@ -1,5 +1,10 @@
 name: Snowed in at Snowgoose Lodge
 description: Winter mysteries at a mountain inn, cleared up by Dot Halloran, who drives the snowplough.
+cover:
+  motifs: [snowman, snowflake, candle, hot-beverage, old-key, scarf]
+  colour: blue
+  design: casebook
+  headline: Snowed in, with a mystery to solve
 mystery: true
 onlyWhenNamed: true
 words: { person: suspect, people: suspects, is: was, are: were, me: I }

@@ -1,5 +1,8 @@
 name: บ้านเรียงแถว
 description: ปริศนาม้าลายแบบดั้งเดิม ว่าด้วยเพื่อนบ้าน สัตว์เลี้ยง และเครื่องดื่ม
+cover:
+  motifs: [house, zebra, hot-beverage, dog, tropical-fish, old-key]
+  design: street
 words: { verb: อยู่, place: บ้าน, counter: หลัง, some: บ้านหลังใดหลังหนึ่ง }
 axis:
   name: บ้าน

@@ -1,5 +1,9 @@
 name: ตลาดน้ำ
 description: ลูกค้าในตลาดน้ำ ของที่ซื้อ และเงินที่จ่าย
+cover:
+  motifs: [canoe, mango, coconut, pineapple, steaming-bowl, lotus]
+  colour: orange
+  headline: เรือลำไหนขายอะไร
 words: { verb: จ่ายเงิน, place: ยอดเงิน, less: น้อย, more: มาก, person: ลูกค้า }
 axis:
   name: ยอดเงิน

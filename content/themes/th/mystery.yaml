@@ -1,5 +1,8 @@
 name: คดีป่วนบ้านบางเพลิน
 description: คดีของหายและเรื่องแกล้งกันในหมู่บ้านที่ครูสมรเป็นผู้ไขปริศนา
+cover:
+  motifs: [detective, old-key, footprints, mango, flashlight, lotus]
+  colour: purple
 mystery: true
 words: { person: ผู้ต้องสงสัย, one: คน, me: ฉัน }
 categories:

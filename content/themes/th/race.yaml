@@ -1,5 +1,9 @@
 name: กีฬาสีของสัตว์
 description: สำหรับเด็ก สัตว์ตัวไหนวิ่งเข้าเส้นชัยอันดับที่เท่าไร
+cover:
+  motifs: [chequered-flag, elephant, rabbit, turtle, monkey, trophy]
+  colour: green
+  headline: ใครเข้าเส้นชัยก่อน
 words: { verb: เข้าเส้นชัย, place: อันดับ, counter: อันดับ, person: ตัว, one: ตัว, which: สัตว์ตัวไหน }
 axis:
   name: อันดับ

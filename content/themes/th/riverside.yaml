@@ -1,6 +1,9 @@
 family: plan
 name: บ้านสวนริมคลอง
 description: ผังบ้านสวนของคุณยาย ที่มีหลาน ๆ มาเยี่ยมและมีเรื่องให้สืบทุกวัน
+cover:
+  motifs: [canoe, lotus, coconut, mango, banana, rooster]
+  colour: teal
 areas:
   - { name: ห้องโถง, size: large, always: true, things: [เสื่อ, โต๊ะ, เก้าอี้, ตู้, กระถาง, โทรทัศน์, เบาะ] }
   - { name: ครัว, things: [เตา, โอ่ง, โต๊ะ, เก้าอี้, ตะกร้า, เสื่อ] }

@@ -1,6 +1,9 @@
 family: plan
 name: 石榴胡同八号
 description: 一座四合院的平面图。街坊们常来串门，院里天天有新鲜事。
+cover:
+  motifs: [red-paper-lantern, teapot, dumpling, cat, bicycle, potted-plant]
+  colour: red
 areas:
   - { name: 院子, size: large, outdoors: true, always: true, things: [石榴树, 水缸, 桌子, 凳子, 盆栽, 石板路, 自行车] }
   - { name: 花园, outdoors: true, things: [竹子, 假山, 鱼池, 长椅, 石板路, 石榴树] }

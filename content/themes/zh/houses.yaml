@@ -1,5 +1,8 @@
 name: 一排房子
 description: 经典的斑马谜题：邻居们的宠物、饮料和爱好。
+cover:
+  motifs: [house, zebra, hot-beverage, dog, tropical-fish, old-key]
+  design: street
 words: { verb: 住, place: 房子, counter: 栋 }
 axis:
   name: 房子

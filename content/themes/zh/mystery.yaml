@@ -1,5 +1,8 @@
 name: 青石镇奇案
 description: 古镇上的失窃、捣乱和骗局，由退休的邮递员简婆婆一一查明。
+cover:
+  motifs: [detective, red-paper-lantern, scroll, old-key, teapot, footprints]
+  colour: blue
 mystery: true
 words: { person: 嫌疑人, one: 位, me: 我 }
 categories:

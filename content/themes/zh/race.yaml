@@ -1,5 +1,9 @@
 name: 动物运动会
 description: 适合小朋友：赛跑的小动物们各得了第几名？
+cover:
+  motifs: [chequered-flag, panda, rabbit, turtle, monkey, trophy]
+  colour: green
+  headline: 谁第一个冲过终点？
 words: { verb: 排, place: 名次, person: 选手, one: 位, which: 哪位选手 }
 axis:
   name: 名次

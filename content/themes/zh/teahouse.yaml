@@ -1,5 +1,9 @@
 name: 茶楼早茶
 description: 茶楼里的客人、他们点的茶点和各自的账单。
+cover:
+  motifs: [teapot, dumpling, teacup-without-handle, steaming-bowl, moon-cake, chopsticks]
+  colour: red
+  headline: 谁点了哪样点心？
 words: { place: 花的钱, of: "", less: 少, more: 多, person: 客人, one: 位 }
 axis:
   name: 账单

@@ -5,6 +5,7 @@ import type { NamedFloor } from "../../puzzle/plan/stored.ts";
 import type { Spoken } from "../language/dialect.ts";
 import { rewordAll, type Reword } from "../language/reword.ts";
 import { say, type PhraseIn, type Phrasebook } from "../language/say.ts";
+import { withMotifs } from "../theme/cover.ts";
 import { rewordingOf } from "../theme/in-dialect.ts";
 import { nameKey } from "../theme/theme.ts";
 import { COMPANIONS, habitsOf } from "./furniture.ts";
@@ -129,7 +130,20 @@ export function settingFrom(typed: SettingFile, id: string, language: Phrasebook
 }
 
 /** These hold codes, not words. */
-const CODES = ["family", "id", "language", "picture", "look", "size", "cells", "stands", "map", "side"];
+const CODES = [
+  "family",
+  "id",
+  "language",
+  "picture",
+  "motifs",
+  "design",
+  "look",
+  "size",
+  "cells",
+  "stands",
+  "map",
+  "side",
+];
 
 /** A built-in English setting as a dialect has it. Any other language leaves it as it is. */
 export const settingInDialect = (setting: Setting, language: Spoken): Setting =>
@@ -176,7 +190,7 @@ export function settingWithPictures(setting: Setting, change: (picture: string, 
   const found = <T extends { name: string; picture?: string }>(one: T): T =>
     one.picture ? { ...one, picture: change(one.picture, one.name) } : one;
   return {
-    ...setting,
+    ...withMotifs(setting, change),
     things: setting.things.map((thing) => (isDrawn(thing) ? thing : found(thing))),
     people: setting.people.map(found),
     extras: setting.extras.map(found),

@@ -13,6 +13,7 @@ import { templateSchema, textSchema } from "../language/template.ts";
 import { titlesSchema } from "../language/titles.ts";
 import { MOST_STORIES } from "../theme/story-schema.ts";
 import { MOST_ITEMS, nameKey } from "../theme/theme.ts";
+import { themeCoverSchema } from "../theme/cover.ts";
 import { STANDS, THING_CELLS } from "./furniture.ts";
 
 export const AREA_SIZES = ["small", "medium", "large", "corridor"] as const;
@@ -148,6 +149,7 @@ const settingFields = z
     family: z.literal("plan"),
     name: label.optional(),
     description: textSchema.optional(),
+    cover: themeCoverSchema.optional(),
     language: label.optional(),
     areas: namedList(orBare("name", areaSchema)).optional(),
     things: namedList(orBare("name", thingFields)).optional(),

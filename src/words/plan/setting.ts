@@ -1,6 +1,7 @@
 // A setting is the theme of a floor plan: its areas, things, people and stories, with nothing left to a default.
 import type { NamedFloor } from "../../puzzle/plan/stored.ts";
 import type { Titles } from "../language/titles.ts";
+import type { ThemeCover } from "../theme/cover.ts";
 import type { Habits } from "./furniture.ts";
 import type { AREA_SIZES, PlanStory, SettingPerson } from "./setting-schema.ts";
 
@@ -51,6 +52,7 @@ export interface Setting {
   id: string;
   name: string;
   description?: string;
+  cover?: ThemeCover;
   language: string;
   areas: SettingArea[];
   things: SettingThing[];

@@ -2,6 +2,7 @@
 import type { Schema } from "../../base/text/data.ts";
 import type { FamilyName } from "../../puzzle/family.ts";
 import type { Spoken } from "../language/dialect.ts";
+import type { ThemeCover } from "./cover.ts";
 
 export interface AnyTheme {
   /** A grid's theme need not say. */
@@ -11,6 +12,7 @@ export interface AnyTheme {
   name: string;
   language: string;
   description?: string;
+  cover?: ThemeCover;
   /** It is for early readers. */
   early?: boolean;
   /** What to tell the user of how it was read. */

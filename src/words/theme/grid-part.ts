@@ -1,4 +1,5 @@
 import type { ItemLists, ThemePart } from "./any-theme.ts";
+import { withMotifs } from "./cover.ts";
 import { extended } from "./extend.ts";
 import { rewordingOf, themeInDialect } from "./in-dialect.ts";
 import { checkTheme } from "./stories.ts";
@@ -15,7 +16,7 @@ function mapPictures(theme: Theme, change: (picture: string, owner: string) => s
     variant.categories ? { ...variant, categories: variant.categories.map(list) } : variant,
   ]);
   const lists = { axis: list(theme.axis), categories: theme.categories.map(list) };
-  return { ...theme, ...lists, ...(theme.variants && { variants: Object.fromEntries(variants) }) };
+  return { ...withMotifs(theme, change), ...lists, ...(theme.variants && { variants: Object.fromEntries(variants) }) };
 }
 
 function lists({ axis, categories, variants = {} }: Theme): ItemLists {

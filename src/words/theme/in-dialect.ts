@@ -3,7 +3,7 @@ import { rewordAll, rewording, type Reword } from "../language/reword.ts";
 import { nameKey, type Theme, type ThemeItem } from "./theme.ts";
 
 /** These hold codes, not words. */
-const CODES = ["id", "language", "style", "kind", "picture"];
+const CODES = ["id", "language", "style", "kind", "picture", "motifs", "design"];
 
 const byName = (a: ThemeItem, b: ThemeItem): number => (nameKey(a.name) < nameKey(b.name) ? -1 : 1);
 

@@ -7,6 +7,7 @@ import { sentencesSchema } from "../language/sentence-schema.ts";
 import { choicesSchema, templateSchema, textSchema, wordsSchema } from "../language/template.ts";
 import { titlesSchema } from "../language/titles.ts";
 import { serialSchema } from "../mystery/serial-schema.ts";
+import { themeCoverSchema } from "./cover.ts";
 import { ITEM_SLOTS, itemPhrasesSchema, storiesSchema, type Story } from "./story-schema.ts";
 
 export const FEWEST_ITEMS = 3;
@@ -141,6 +142,7 @@ const themeFields = z
     family: z.enum(FAMILY_NAMES).optional(),
     name: nameSchema.optional(),
     description: textSchema.optional(),
+    cover: themeCoverSchema.optional(),
     language: nameSchema.optional(),
     style: z.enum(["row", "grid"]).optional(),
     /** Where it is false, the first category takes the axis's place, and no clue speaks of order. */
