@@ -31,8 +31,8 @@ const compiled: Plugin = {
   },
 };
 
-/** These replace a module, which takes Vitest's own loader and a process to themselves. */
-const MOCKING = ["tests/publish/browsers.test.ts", "tests/project/disk.test.ts"];
+/** These replace a module, or need one whose caches are empty. That takes Vitest's own loader and a process each. */
+const ALONE = ["tests/publish/browsers.test.ts", "tests/project/disk.test.ts", "tests/prepare/world.test.ts"];
 
 const project = (name: string, include: string[], exclude: string[]): TestProjectInlineConfiguration => ({
   extends: true,
@@ -50,9 +50,9 @@ export default defineConfig({
     testTimeout: 300_000,
     hookTimeout: 600_000,
     projects: [
-      project("quick", ["tests/**/*.test.ts"], SLOW),
-      mergeConfig(project("slow", SLOW, MOCKING), { test: { globalSetup: "tests/support/site-home.ts" } }),
-      { extends: true, test: { name: "mocking", include: MOCKING } },
+      project("quick", ["tests/**/*.test.ts"], [...SLOW, ...ALONE]),
+      mergeConfig(project("slow", SLOW, ALONE), { test: { globalSetup: "tests/support/site-home.ts" } }),
+      { extends: true, test: { name: "alone", include: ALONE } },
     ],
   },
 });

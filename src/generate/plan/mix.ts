@@ -19,20 +19,21 @@ const VAGUE: Kinds = new Set(["denial", "either", "compass", "paces", "company",
 /** These are as true of the victim's square as of the culprit's. */
 const BROAD: Kinds = new Set(["area", "either", "company", "trait"]);
 
-/** No topic is on more cards than this, or the cards would read alike. */
+/** No topic is on more cards than this, and no kind on many more than half, or the cards would read alike. */
 const MOST_ALIKE = 2;
 
 const both = (kinds: Kinds, a: CardFact, b: CardFact): boolean => kinds.has(a.kind) && kinds.has(b.kind);
 
 export function fitsAmong({ who, fact }: CardEntry, rest: readonly CardEntry[], suspects: number): boolean {
-  let [alike, counted] = [0, 0];
+  let [alike, ofKind, counted] = [0, 0, 0];
   for (const { who: other, fact: theirs } of rest) {
     const same = theirs.topic === fact.topic;
     if (other === who && (same || both(COUNTED, fact, theirs) || both(VAGUE, fact, theirs))) return false;
     if (same) alike++;
+    if (theirs.kind === fact.kind) ofKind++;
     if (both(COUNTED, fact, theirs)) counted++;
   }
-  return alike < MOST_ALIKE && counted < Math.max(1, Math.round(suspects / 4));
+  return alike < MOST_ALIKE && ofKind <= suspects / 2 && counted < Math.max(1, Math.round(suspects / 4));
 }
 
 /**
