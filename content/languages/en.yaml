@@ -1559,6 +1559,34 @@ site:
     description:
       one: A logic puzzle with exactly one answer.
       other: "{count} logic puzzles, each with exactly one answer."
+  mystery:
+    needs:
+      one: This case needs the answer to an earlier one
+      other: This case needs the answers to {count} earlier ones
+    waiting: The board opens when every gap in the clues has its name. Solve each case here, and its answer is carried in.
+    ready: Every earlier answer is in the clues
+    no-script: Without JavaScript, solve those cases first and keep their answers beside you.
+    title: "Case {number}: {title}"
+    unsolved: Not solved yet
+    solved: "Solved:"
+    paper: Solved it on paper?
+    answer: "Your answer to {case}"
+    choose: Choose the answer
+    confirm: Enter it
+    wrong: That is not the answer. Look at that case again.
+    detective: "On the case: {detective}"
+    chapter: Chapter {number}
+    finale: The finale
+    interlude: What happened next
+    ending: How it ended
+    locked: Solve {case} to read on.
+    decoder: "Clue {number} is in a cipher: {name}"
+    key: The key
+    stands: stands for
+    working: Type the clue in plain words
+    tally: "Words right: {right} of {all}"
+    decode: Decode it for me
+    decoded: "Clue {number} now reads:"
   puzzle:
     number: No. {number} of {count}
     score: Difficulty {score}

@@ -1034,6 +1034,33 @@ site:
     description:
       one: ปริศนาตรรกะที่มีคำตอบเดียว
       other: ปริศนาตรรกะ {count} ข้อ แต่ละข้อมีคำตอบเดียว
+  mystery:
+    needs:
+      other: คดีนี้ต้องใช้คำตอบจากคดีก่อนหน้า {count} คดี
+    waiting: กระดานจะเปิดเมื่อช่องว่างในเบาะแสมีชื่อครบแล้ว ไขแต่ละคดีที่นี่ แล้วคำตอบจะถูกเติมให้เอง
+    ready: เติมคำตอบจากคดีก่อนหน้าลงในเบาะแสครบแล้ว
+    no-script: หากไม่มี JavaScript ให้ไขคดีเหล่านั้นก่อน แล้วจดคำตอบไว้
+    title: "คดีที่ {number}: {title}"
+    unsolved: ยังไม่ได้ไข
+    solved: "ไขแล้ว:"
+    paper: ไขบนกระดาษแล้วใช่ไหม
+    answer: คำตอบของ{case}
+    choose: เลือกคำตอบ
+    confirm: เติมคำตอบ
+    wrong: คำตอบนี้ยังไม่ถูก ลองดูคดีนั้นอีกครั้ง
+    detective: "ผู้สืบคดี: {detective}"
+    chapter: บทที่ {number}
+    finale: คดีสุดท้าย
+    interlude: เรื่องราวต่อจากนั้น
+    ending: ตอนจบ
+    locked: ไข{case} ให้ได้ก่อนจึงจะอ่านต่อได้
+    decoder: "เบาะแสข้อ {number} เป็นรหัสลับ: {name}"
+    key: ตารางถอดรหัส
+    stands: แทน
+    working: พิมพ์เบาะแสที่ถอดรหัสแล้ว
+    tally: ถูกแล้ว {right} จาก {all} คำ
+    decode: ถอดรหัสให้ฉัน
+    decoded: "เบาะแสข้อ {number} อ่านได้ว่า:"
   puzzle:
     number: ข้อที่ {number} จาก {count} ข้อ
     score: ค่าความยาก {score}

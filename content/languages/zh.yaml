@@ -1027,6 +1027,33 @@ site:
     description:
       one: 一道答案唯一的逻辑谜题。
       other: "{count} 道逻辑谜题，每道都只有一个答案。"
+  mystery:
+    needs:
+      other: 本案需要前面 {count} 个案件的答案
+    waiting: 线索里的空缺都填上名字后，就可以开始作答。在这里破了前面的案件，答案会自动填入。
+    ready: 前面案件的答案都已填入线索
+    no-script: 没有 JavaScript 时，请先破解这些案件，并记下答案。
+    title: 第{number}案：{title}
+    unsolved: 尚未破案
+    solved: 已破案：
+    paper: 已经在纸上破案了？
+    answer: "{case}的答案"
+    choose: 请选择答案
+    confirm: 填入
+    wrong: 答案不对，请再看看那个案件。
+    detective: 办案人：{detective}
+    chapter: 第{number}章
+    finale: 终局
+    interlude: 后来的事
+    ending: 结局
+    locked: 破解{case}后即可继续阅读。
+    decoder: 线索 {number} 是密文：{name}
+    key: 对照表
+    stands: 代表
+    working: 请输入这条线索的原文
+    tally: 共 {all} 个单词，已对 {right} 个
+    decode: 帮我解密
+    decoded: 线索 {number} 的原文是：
   puzzle:
     number: 第 {number} 题，共 {count} 题
     score: 难度系数 {score}

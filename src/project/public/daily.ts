@@ -6,6 +6,7 @@ import { z } from "zod";
 import { dayOf, today, WEEK, type Schedule } from "../../base/daily.ts";
 import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
+import { standsAlone } from "../../puzzle/mystery/mystery.ts";
 import { inReadersLanguage } from "../../words/language/codes.ts";
 import type { Collection } from "../collection/collection.ts";
 import { readText } from "../disk/read.ts";
@@ -51,7 +52,7 @@ export function writeSchedules(folder: string, schedules: Schedules): void {
 
 function poolOf(collections: readonly Collection[], code: string): DailyCandidate[] {
   const all = collections.flatMap(({ name, children, puzzles }) =>
-    puzzles.map(({ id, language, difficulty: { grade, score } }) => ({
+    puzzles.filter(standsAlone).map(({ id, language, difficulty: { grade, score } }) => ({
       id,
       language,
       grade,

@@ -1,6 +1,7 @@
 // Decides which puzzles a site lists, which have only a page, and which day has which.
 import { dayOf, today, type Schedule } from "../../base/daily.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
+import { standsAlone } from "../../puzzle/mystery/mystery.ts";
 import type { Collection } from "../collection/collection.ts";
 import { storedIn } from "../collection/load.ts";
 import { LONG_AGO } from "../collection/migrate.ts";
@@ -15,9 +16,11 @@ import { readRecorded } from "./recorded.ts";
 /** A sample is the book's first puzzles, so that they keep their numbers and stay the same as it grows. */
 const SAMPLE = 3;
 
-function listedCount({ publish, puzzles: { length } }: Collection): number {
-  if (publish === "sample") return Math.min(SAMPLE, Math.ceil(length / 4));
-  return publish === "all" ? length : 0;
+function listedCount({ publish, puzzles }: Collection): number {
+  if (publish !== "sample") return publish === "all" ? puzzles.length : 0;
+  const sample = puzzles.slice(0, Math.min(SAMPLE, Math.ceil(puzzles.length / 4)));
+  const dependent = sample.findIndex((puzzle) => !standsAlone(puzzle));
+  return dependent < 0 ? sample.length : dependent;
 }
 
 export interface PublicView {
@@ -61,8 +64,10 @@ export async function publicView(
   const withheld = all.filter(({ publish }) => publish !== "all");
   const [unoffered, neverOffered] = [idsOf(withheld), idsOf(withheld.filter((one) => !wasPublic(one)))];
   const [open, now] = [idsOf(all.filter(({ publish }) => publish === "all")), dayOf(today())];
+  const dependent = new Set(all.flatMap(({ puzzles }) => puzzles.flatMap((one) => (standsAlone(one) ? [] : one.id))));
   const mayKeep = (id: string, day: number, first: number): boolean =>
-    open.has(id) || (pages.has(id) && (!unoffered.has(id) || (!neverOffered.has(id) && first <= day && day <= now)));
+    !dependent.has(id) &&
+    (open.has(id) || (pages.has(id) && (!unoffered.has(id) || (!neverOffered.has(id) && first <= day && day <= now))));
   // An earlier version's site that only a workflow built has no record, but its days follow from its puzzles.
   const unrecorded = isHosted(folder) ? all.filter((one) => since.get(one) === LONG_AGO) : [];
   const language = loadLanguage(folder, loadSiteSettings(folder).language).code;

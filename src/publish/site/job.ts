@@ -108,7 +108,7 @@ export async function prepareSite(
     ...spoken,
     ...club.pages,
     ...themes.filter(({ language }) => codes.includes(language)),
-    ...collections.map(({ title, description }) => [title, description]),
+    ...collections.map(({ title, description, mystery }) => [title, description, mystery ?? ""]),
     ...puzzles,
     [...new Set(unlisted.map(({ book }) => book?.title))],
   ]);
@@ -132,10 +132,10 @@ export async function prepareSite(
     address,
     club,
     collections: collections.map((collection, index) => {
-      const { name, title, description, language, files } = collection;
+      const { name, title, description, language, files, mystery } = collection;
       const books = shelf.filter((book) => book.collection === name);
       const [slug, sample] = [slugs[index], samples.get(name)?.[0]];
-      return { name, slug, title, description, language, files, books, sample, cards: cards.of(collection) };
+      return { name, slug, title, description, language, files, books, sample, mystery, cards: cards.of(collection) };
     }),
     languages,
     themes,

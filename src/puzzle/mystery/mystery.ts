@@ -54,7 +54,10 @@ export const needsOf = ({ clues }: Pick<Linked, "clues">): string[] => [
   ...new Set(clues.flatMap(({ from }) => from ?? [])),
 ];
 
-/** The same puzzles, each with its number in the book, lowest first. */
+/** Whether a puzzle can be solved with no other's answer. */
+export const standsAlone = ({ clues }: Pick<Linked, "clues">): boolean => clues.every(({ from }) => from === undefined);
+
+/** The puzzles that it needs, each with its number in the book, lowest first. */
 export function casesNeeded<Puzzle extends Linked>(
   puzzle: Pick<Linked, "clues">,
   puzzles: readonly Puzzle[],

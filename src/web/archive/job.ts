@@ -1,4 +1,5 @@
 import type { StoredPlan } from "../../puzzle/plan/stored.ts";
+import type { Mystery } from "../../puzzle/mystery/mystery.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import type { Language } from "../../words/language/language.ts";
 import type { AnyTheme } from "../../words/theme/any-theme.ts";
@@ -22,6 +23,8 @@ export interface SiteCollection {
   /** The path of the social card for each grade that it has. */
   cards: Record<string, string>;
   sample?: Sample;
+  /** Its running story, if it is one mystery. */
+  mystery?: Mystery;
 }
 
 /** What the site says of a book of which it has only the first puzzles. */

@@ -1,5 +1,6 @@
 import { familyFor } from "../../family/table.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
+import { standsAlone } from "../../puzzle/mystery/mystery.ts";
 import { familyListed, type Listed } from "./puzzle-index.ts";
 
 /** The index fields of a puzzle in a collection. Whole puzzles would not fit in memory, so each page reads its file. */
@@ -13,5 +14,18 @@ export function numberedOf(puzzle: AnyPuzzle, collection: string, number: number
   const { grade, score } = difficulty;
   const { name, outline } = familyFor(puzzle);
   const family = name === familyListed({}) ? {} : { family: name };
-  return { id, collection, number, slot, title, grade, score, ...family, size: outline.size(puzzle), theme, language };
+  return {
+    id,
+    collection,
+    number,
+    slot,
+    title,
+    grade,
+    score,
+    ...family,
+    ...(!standsAlone(puzzle) && { dependent: true }),
+    size: outline.size(puzzle),
+    theme,
+    language,
+  };
 }

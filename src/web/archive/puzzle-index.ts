@@ -12,6 +12,8 @@ export interface Listed {
   score: number;
   /** A grid has none. */
   family?: FamilyName;
+  /** It needs the answers of earlier puzzles, so it is never picked for the reader. */
+  dependent?: boolean;
   size: string;
   theme: string;
   language: string;
@@ -36,11 +38,22 @@ export const schedulePath = (language: string): string => `daily/${language}.jso
 
 export function packIndex(listed: readonly Listed[]): PuzzleIndex {
   const kinds = new Map<string, number>();
-  const puzzles = listed.map(({ id, title, score, grade, stars, family, size, theme, language, collection }) => {
-    const kind = JSON.stringify({ grade, stars, family, size, theme, language, collection } satisfies Kind);
-    if (!kinds.has(kind)) kinds.set(kind, kinds.size);
-    return [id, title, score, kinds.get(kind)] as PuzzleIndex["puzzles"][number];
-  });
+  const puzzles = listed.map(
+    ({ id, title, score, grade, stars, family, dependent, size, theme, language, collection }) => {
+      const kind = JSON.stringify({
+        grade,
+        stars,
+        family,
+        dependent,
+        size,
+        theme,
+        language,
+        collection,
+      } satisfies Kind);
+      if (!kinds.has(kind)) kinds.set(kind, kinds.size);
+      return [id, title, score, kinds.get(kind)] as PuzzleIndex["puzzles"][number];
+    },
+  );
   return { format: 1, kinds: [...kinds.keys()].map((kind) => JSON.parse(kind) as Kind), puzzles };
 }
 

@@ -19,6 +19,7 @@ export const puzzles = defineCollection({
     stars: z.number().optional(),
     score: z.number(),
     family: z.enum(FAMILY_NAMES).optional(),
+    dependent: z.boolean().optional(),
     size: z.string(),
     theme: z.string(),
     language: z.string(),

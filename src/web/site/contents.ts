@@ -116,7 +116,8 @@ export const gentlestOf = (list: readonly Numbered[]): Numbered | undefined =>
   list.toSorted((a, b) => a.score - b.score)[0];
 
 /** The gentlest puzzle that a reader of the language can read, if the site lists any. */
-export const firstPuzzle = (language: Language): Numbered | undefined => gentlestOf(puzzlesFor(language));
+export const firstPuzzle = (language: Language): Numbered | undefined =>
+  gentlestOf(puzzlesFor(language).filter(({ dependent }) => !dependent));
 
 /** "Easy to Hard", or the one name where there is one. */
 function rangeOf(names: readonly string[], language: Language): string {

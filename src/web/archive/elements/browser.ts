@@ -144,9 +144,11 @@ export class PuzzleBrowser extends HTMLElement {
     const matches = await this.#passing();
     if (!matches?.length) return;
     const { base, phrasebook } = this.#setup;
-    location.assign(
-      `${base}puzzles/${randomPuzzle(matches, this.#filters.language ?? phrasebook.code, readProgress()).id}/`,
-    );
+    const pick = (among: readonly Listed[]): Listed | undefined =>
+      randomPuzzle(among, this.#filters.language ?? phrasebook.code, readProgress());
+    // All that pass the filters may need earlier answers.
+    const picked = pick(matches) ?? pick((await this.#index) ?? []);
+    if (picked) location.assign(`${base}puzzles/${picked.id}/`);
   }
 
   #titleOf(collection: string): string {

@@ -12,7 +12,7 @@ export class PuzzlePick extends HTMLElement {
     const choosing =
       pick === "today"
         ? fetchSchedule(base, language).then((schedule) => idOn(schedule, dayOf(today())))
-        : fetchIndex(base).then((listed) => randomPuzzle(listed, language, readProgress()).id);
+        : fetchIndex(base).then((listed) => randomPuzzle(listed, language, readProgress())?.id);
     const id = await choosing.catch(() => undefined);
     if (id) location.replace(`${base}puzzles/${id}/${location.search}`);
     else this.toggleAttribute("data-failed", true);

@@ -42,6 +42,8 @@ customElements.define("zebra-player", Player);
 /** Starts the player that came with the page. If that fails, the sheet is still there to read and print. */
 export async function playPage(play: PlayPart): Promise<void> {
   const player = part<Player>(document, "zebra-player");
+  // The board and the hints of a puzzle that needs earlier answers would give those away.
+  if (player.matches("[data-waiting]")) await new Promise((go) => player.addEventListener("carried", go));
   const { puzzle, phrases, pictures, site, script, ...options } = pageData<PlayerData>(player);
   let subject: Subject;
   try {

@@ -1,5 +1,19 @@
 import { markup, type Markup } from "../../../base/markup.ts";
 import type { Subject } from "../subject.ts";
+import { withNamesBold } from "./bold.ts";
+
+/** How a page shows what a solver may not be meant to read yet. */
+export interface Veil {
+  /** A clue's words. `things` has the names of each thing that stands out in them. */
+  clue(clue: Subject["stored"]["clues"][number], index: number, things: readonly (readonly string[])[]): Markup;
+  /** The items of the worked solution. */
+  steps(items: Markup): Markup;
+}
+
+export const NO_VEIL: Veil = {
+  clue: ({ text }, _, things) => withNamesBold(text, things),
+  steps: (items) => markup`<ol>${items}</ol>`,
+};
 
 /** What a family puts on a puzzle's page. */
 export interface SheetParts {
@@ -17,7 +31,7 @@ export interface SheetParts {
 }
 
 /** A puzzle's page below its title, complete without JavaScript. The player adds its tools to this. */
-export function sheetMarkup({ stored, closing, text }: Subject, parts: SheetParts): Markup {
+export function sheetMarkup({ stored, closing, text }: Subject, parts: SheetParts, veil: Veil): Markup {
   const { story, rules, early, cast, clues, work, answer, steps } = parts;
   const paragraphs = story.split(/\n+/).filter(Boolean);
   return markup`
@@ -42,7 +56,7 @@ export function sheetMarkup({ stored, closing, text }: Subject, parts: SheetPart
       </details>
       <details class="solution">
         <summary>${text("solution")}</summary>
-        <ol>${steps.map((step) => markup`<li>${step}</li>`)}</ol>
+        ${veil.steps(markup`${steps.map((step) => markup`<li>${step}</li>`)}`)}
         ${stored.difficulty.grade === "beyond-expert" && markup`<p>${text("unfinished")}</p>`}
       </details>
     </div>`;

@@ -1,7 +1,7 @@
 import { markup, type Markup } from "../../../../base/markup.ts";
 import { storyAndRules } from "../../../../words/rules/rules.ts";
 import { workedSolution } from "../../../../words/steps/steps.ts";
-import { sheetMarkup } from "../../view/sheet.ts";
+import { NO_VEIL, sheetMarkup } from "../../view/sheet.ts";
 import type { GridSubject } from "../subject.ts";
 import { answerMarkup } from "./answer.ts";
 import { cardsMarkup, showsCards } from "./cards.ts";
@@ -23,15 +23,19 @@ function blankTable({ stored, text }: GridSubject): Markup {
   </table>`;
 }
 
-export function gridSheet(subject: GridSubject): Markup {
+export function gridSheet(subject: GridSubject, veil = NO_VEIL): Markup {
   const { stored, phrasebook, text } = subject;
-  return sheetMarkup(subject, {
-    ...storyAndRules(stored, phrasebook),
-    early: stored.children ?? isPictured(subject),
-    cast: showsCards(subject) && cardsMarkup(subject),
-    clues: stored.clues.map((_, index) => markup`<li>${clueMarkup(subject, index)}</li>`),
-    work: blankTable(subject),
-    answer: answerMarkup(subject, text("answer")),
-    steps: workedSolution(stored, phrasebook).map((step) => step.text),
-  });
+  return sheetMarkup(
+    subject,
+    {
+      ...storyAndRules(stored, phrasebook),
+      early: stored.children ?? isPictured(subject),
+      cast: showsCards(subject) && cardsMarkup(subject),
+      clues: stored.clues.map((_, index) => markup`<li>${clueMarkup(subject, index, veil)}</li>`),
+      work: blankTable(subject),
+      answer: answerMarkup(subject, text("answer")),
+      steps: workedSolution(stored, phrasebook).map((step) => step.text),
+    },
+    veil,
+  );
 }
