@@ -8,22 +8,10 @@ import { capitalise } from "../../words/language/splice.ts";
 import { namingIn } from "../../words/clues/phrasing.ts";
 import { wordClueAgain } from "../../words/clues/word.ts";
 import type { Cast } from "../../words/theme/cast.ts";
-import type { Theme } from "../../words/theme/theme.ts";
 import { mentionOf } from "../../puzzle/outline.ts";
 import { Gate } from "../gate.ts";
 import type { Foregone } from "../generate.ts";
 import type { Role } from "./role.ts";
-
-/** The theme with no suspects but the role's. */
-export function withSuspects(theme: Theme, { suspects }: Role): Theme {
-  const [first, ...others] = theme.categories;
-  const items = first.items.filter((item) => suspects.some(({ name }) => name === item.name));
-  const variants = Object.entries(theme.variants ?? {}).map(([id, variant]) => [
-    id,
-    { ...variant, categories: variant.categories?.filter(({ name }) => name !== first.name) },
-  ]);
-  return { ...theme, categories: [{ ...first, items }, ...others], variants: Object.fromEntries(variants) };
-}
 
 export function foregoneIn(cast: Cast, { culprit, carried = [] }: Role): Foregone {
   const [{ items }] = cast.categories;

@@ -1,8 +1,9 @@
 // A collection's next state is stored only with its chain mended and proved.
-import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { counted, type Reporter } from "../../base/report.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
+import { readText } from "../disk/read.ts";
+import { writeFileWhole } from "../disk/write.ts";
 import { chainOf } from "../collection/chain.ts";
 import { fileText, hashOf, textHash, textHashes } from "../collection/identity.ts";
 import type { Leaving } from "../collection/kept.ts";
@@ -20,9 +21,9 @@ function renameClosings(staged: string, { story }: CollectionFolder, { puzzles =
     if (was === undefined || successor === undefined || successor === member.file) continue;
     const path = join(staged, RUNNING_STORY);
     const line = new RegExp(`(?<=(?:closes|finale)"?: *)["']?${was.replace(/\W/g, "\\$&")}["']?`, "g");
-    writeFileSync(
+    writeFileWhole(
       path,
-      readFileSync(path, "utf8").replace(line, () => JSON.stringify(memberName(successor))),
+      readText(path).replace(line, () => JSON.stringify(memberName(successor))),
     );
   }
 }
@@ -30,12 +31,12 @@ function renameClosings(staged: string, { story }: CollectionFolder, { puzzles =
 /** Writes a mended puzzle's clues into its file, and leaves all else there alone. An edited file stays one. */
 function rewrite(path: string, { origin, puzzle }: Member, mended: AnyPuzzle, before: Written): Written {
   if (origin === "generated") {
-    writeFileSync(path, fileText(mended));
+    writeFileWhole(path, fileText(mended));
     return { hash: hashOf(fileText(mended)), texts: textHashes(mended) };
   }
   let data: { clues: object[] };
   try {
-    data = JSON.parse(readFileSync(path, "utf8")) as typeof data;
+    data = JSON.parse(readText(path)) as typeof data;
   } catch {
     // A file that is no longer plain JSON is mended each time that it is read.
     return before;
@@ -46,7 +47,7 @@ function rewrite(path: string, { origin, puzzle }: Member, mended: AnyPuzzle, be
     if (text !== was.text || from !== was.from) data.clues[index] = { ...data.clues[index], text, from, gap };
     if (before.texts.includes(textHash(was.text))) ours.push(textHash(text));
   });
-  writeFileSync(path, fileText(data));
+  writeFileWhole(path, fileText(data));
   return { hash: before.hash, texts: [...new Set([...before.texts.split(" "), ...ours])].join(" ") };
 }
 
