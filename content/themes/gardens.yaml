@@ -73,7 +73,7 @@ sentences:
     - "{a} spent either {gap} more or {gap} less than {b}."
     - "The bills for {a} and {b} differed by {gap}."
   apart: *apart
-  end: ["{a} spent either the most or the least."]
+  end: ["{a} spent either the most or the least.", "{a} had either the smallest bill or the largest."]
 stories:
   - title: No Room for Another
     text: >-

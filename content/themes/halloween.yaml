@@ -48,7 +48,7 @@ sentences:
   before:
     - "{a} knocked earlier than {b}."
     - "{b} came later than {a}."
-    - "{a} had been and gone when {b} knocked."
+    - "{a} got there earlier than {b}."
     - "{b} called some time after {a}."
   directly: &gap
     - "{a} knocked {gap} before {b}."
@@ -346,11 +346,11 @@ stories:
   - title: Sworn to Secrecy
     text: >-
       Cora has been sewing behind a locked door since September. Tonight {count} children are going round Tallow Lane
-      in masks, and her brothers have a bet on.
+      in masks, and her brothers have each had three guesses.
     about: "Child: Cora"
     seeks: Costume
     question: What is Cora’s costume?
-    answer: Cora is {who}, and has won the bet herself.
+    answer: Cora is {who}, and her brothers were all wrong.
     asides: [{ about: "Child: Cora", text: who gave nothing away }]
   - title: Home by Bedtime
     text: >-

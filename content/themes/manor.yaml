@@ -39,7 +39,7 @@ categories:
         card:
           - Came for a weekend, some time before last Easter.
           - Is between fortunes at present.
-          - Knows which drawer the good cigars are in.
+          - Knows which drawer the good chocolates are in.
         traits: [right-handed, tall, visitor]
         picture: portrait-tousled-red-pale-scarf-353
       - name: Delphine
@@ -535,7 +535,7 @@ stories:
     sentences: { evidence: "The head gardener has proof that {a} {b.is}." }
   - title: The Last Page
     text: >-
-      Great-Aunt Hester had reached the moment when the inspector says, “The murderer is,” and the next page has been
+      Great-Aunt Hester had reached the moment when the inspector says, “The guilty party is,” and the next page has been
       cut out. She knew on page nine, but it is the principle. There are {count} suspects.
     culprit: the vandal
     question: Who cut out the last page?

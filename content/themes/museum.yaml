@@ -594,7 +594,7 @@ stories:
     question: Who cut a sandwich with the sword?
     answer: "{who} has never had such neat triangles."
     sentences: { evidence: "The mustard told Sal that {a} {b.is}." }
-  - title: The Doll’s House Murder
+  - title: The Doll’s House Affair
     text: >-
       In the Victorian doll’s house, the father has been found face down in the tiny study, with a chalk line round
       him. Sal Mercado knew a joke when he saw one. He had {count} full-size suspects.

@@ -70,8 +70,9 @@ sentences:
   offset: *gap
   nextTo: &apart
     - "{a} stayed either {gap} more or {gap} fewer than {b}."
+    - "The stays of {a} and {b} differed by {gap}."
   apart: *apart
-  end: ["{a} had either the shortest trip or the longest."]
+  end: ["{a} had either the shortest trip or the longest.", "{a} stayed either the fewest nights or the most."]
 stories:
   - title: Watering the Plants
     text: >-

@@ -596,7 +596,7 @@ stories:
       Dimmock can hear snoring, and has {count} suspects.
     culprit: the saboteur
     question: Who nobbled the ferret race?
-    answer: "{who} had bet on a dead heat."
+    answer: "{who} thought that they looked hungry."
     sentences: { evidence: "A gravy stain proves that {a} {b.is}." }
   - title: The Loudspeaker
     text: >-

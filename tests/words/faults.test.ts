@@ -372,13 +372,19 @@ describe("it reads as an editor would write it", () => {
       }
   });
 
-  test("the themes suit all ages, and rank no person by age or weight", () => {
-    expect(JSON.stringify(englishThemes)).not.toMatch(
+  test("the themes suit all ages, but for two murder settings that must be named, and rank no person by age or weight", () => {
+    const all = listThemes(PACKAGE_ROOT, "en");
+    const murders = all.filter(({ stories }) => stories?.some(({ culprit }) => culprit === "the murderer"));
+    expect(murders.map(({ id, onlyWhenNamed }) => [id, onlyWhenNamed])).toEqual([
+      ["bookshop", true],
+      ["riviera", true],
+    ]);
+    expect(JSON.stringify(all.filter((theme) => !murders.includes(theme)))).not.toMatch(
       /\b(beer|wine|whisky|gin|smokes|cigar\w*|tobacco|murder\w*|poison|gun|bet)\b/i,
     );
     const measured = themes.filter(
-      ({ axis }) => axis.kind === "age" || (axis.kind === "amount" && axis.name !== "Score"),
+      ({ axis }) => axis.kind === "age" || (axis.kind === "amount" && !["Score", "Stay"].includes(axis.name!)),
     );
-    expect(measured.map(({ words }) => words?.person)).toEqual(["donkey", "pumpkin"]);
+    expect(measured.map(({ words }) => words?.person)).toEqual(["cat", "donkey", "pumpkin"]);
   });
 });
