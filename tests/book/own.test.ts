@@ -110,7 +110,10 @@ describe("chapters", () => {
   });
 
   test("open with words that need no other chapter", () => {
-    expect(pageAt(set("hints: false", puzzles.slice(6)), "Easy")).not.toMatch(/same|also|above|hint/i);
+    const opener = pageAt(set("hints: false", puzzles.slice(6)), "Easy");
+    // The list of puzzles follows, and a title may have any word.
+    const [words] = opener.split(`1.${puzzles[6].title.replace(/\s/g, "")}`);
+    expect(words).not.toMatch(/same|also|above|hint/i);
   });
 });
 
