@@ -18,6 +18,8 @@ function hardestPage(siteFolder: string): GridData {
   const pages = readdirSync(join(siteFolder, "puzzles")).flatMap((id) => {
     const html = readFileSync(join(siteFolder, "puzzles", id, "index.html"), "utf8");
     const [, json] = /<zebra-player.*?<script type="application\/json">(.*?)<\/script>/s.exec(html) ?? [];
+    // A case that needs earlier answers has its data sealed.
+    if (json === undefined) return [];
     const data = JSON.parse(json) as GridData;
     return familyOf(data.puzzle) === "grid" && formatSize(sizeOf(data.puzzle)) === "5x5" && !data.puzzle.culprit
       ? [data]
