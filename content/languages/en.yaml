@@ -1459,6 +1459,22 @@ cover:
   blurb:
     one: A handful of clues, an empty grid and exactly one answer. Read closely, cross out what cannot be, and watch the rest fall into place.
     other: A handful of clues, an empty grid and exactly one answer. Read closely, cross out what cannot be, and watch the rest fall into place. These {count} puzzles need no trivia and no luck, only a pencil and a clear head.
+  headlines:
+    second: Every clue counts
+    third: No guessing. Just logic.
+    fourth: Sharpen your pencil
+  children:
+    headline: Can you puzzle it out?
+  whodunit:
+    subtitle: Whodunits to solve with a pencil
+    headline: Can you name the culprit?
+    blurb:
+      one: Meet the suspects, weigh the clues and cross out what cannot be, until only one of them can have done it.
+      other: Meet the suspects, weigh the clues and cross out what cannot be, until only one of them can have done it. These {count} cases need no hunches and no luck, only a pencil and a clear head.
+  mystery:
+    subtitle: One mystery to solve with a pencil
+    headline: Who is behind it all?
+    blurb: One detective, {count} cases and someone behind them all. Keep every answer, because each case leads to the finale, and you cannot unmask the mastermind without them.
   mixed:
     subtitle: Logic puzzles to solve with a pencil
     headline: Who was who, and who was where?
