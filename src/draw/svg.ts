@@ -18,7 +18,7 @@ export interface SvgOptions {
 const PIXELS_A_POINT = 1200 / 72;
 
 /** The greatest length at which the art draws a side of the picture. */
-const longestSide = (art: readonly Art[], picture: Picture): number =>
+export const longestSide = (art: readonly Art[], picture: Picture): number =>
   art.reduce((longest, part) => {
     const side = part.kind === "group" ? (part.scale ?? 1) * longestSide(part.art, picture) : 0;
     return Math.max(longest, part === picture ? Math.max(picture.width, picture.height) : side);

@@ -9,7 +9,8 @@ import { INCH, type Trim } from "../book/trims.ts";
 import { panelsOf, type Volume } from "../book/volume.ts";
 import type { Frame } from "../draw/frame.ts";
 import type { Typecase } from "../draw/lettering.ts";
-import { svgOf } from "../draw/svg.ts";
+import { bitmapsIn } from "../draw/pictures/gallery.ts";
+import { longestSide, svgOf } from "../draw/svg.ts";
 import { checkGlyphs } from "./fonts/fonts.ts";
 import { openTypecase } from "./fonts/typecase.ts";
 import type { CoverImage, World } from "./world.ts";
@@ -60,10 +61,36 @@ function checkResolution(image: FrontImage, volume: Volume): void {
   );
 }
 
+/** Printers refuse transparency and coarse pictures, so the user's smaller bitmaps are put on white and measured. */
+async function printableBitmaps(
+  { gallery }: World,
+  { frame, pictures }: DrawnCover,
+  dpi: number,
+): Promise<Record<string, string>> {
+  const urls = { ...pictures };
+  const bitmaps = bitmapsIn(frame.art);
+  for (const picture of new Map(bitmaps.map((one) => [one.name, one])).values()) {
+    const { name, width, height } = picture;
+    if (Object.hasOwn(pictures, name)) continue;
+    const sides = bitmaps.filter((one) => one.name === name).map((one) => longestSide(frame.art, one));
+    const longest = Math.ceil((Math.max(...sides) / INCH) * dpi);
+    const needed = Math.ceil((longest * width) / Math.max(width, height));
+    const { pixelsAcross = Infinity } = gallery.artwork(name, true);
+    if (pixelsAcross < needed)
+      throw new InputError(
+        `The picture ${name} is ${pixelsAcross} pixels wide, which is too few for its size on the cover.`,
+        `Printers want ${dpi} dpi: use one that is at least ${needed} pixels wide, or an SVG.`,
+      );
+    urls[name] = await gallery.bitmapUrl(name, false, 2 * longest, true);
+  }
+  return urls;
+}
+
 /** What a printer wraps around the book: back, spine and front, with bleed. */
 export async function prepareWrap(world: World, book: CoverFacts, volume: Volume): Promise<DrawnCover> {
   const typecase = openTypecase(world, book.language.code);
   const image = await imageOf(world, book, volume.printer.bleed, true);
   if (image) checkResolution(image, volume);
-  return checked(world, drawWrap(book, volume, typecase, image), typecase, image);
+  const drawn = checked(world, drawWrap(book, volume, typecase, image), typecase, image);
+  return { ...drawn, pictures: await printableBitmaps(world, drawn, volume.printer.imageDpi) };
 }

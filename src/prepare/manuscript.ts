@@ -12,7 +12,9 @@ import type { Trim } from "../book/trims.ts";
 import { inColour, type Stock } from "../book/volume.ts";
 import { picturesIn } from "../puzzle/pictures.ts";
 import type { Language } from "../words/language/language.ts";
-import type { CoverFacts } from "../book/cover/words.ts";
+import { lookOf } from "../book/cover/look.ts";
+import type { CoverSettings } from "../book/cover/settings.ts";
+import { motifsOf, type CoverFacts } from "../book/cover/words.ts";
 import type { FontFile } from "./fonts/fonts.ts";
 import { MONOSPACE, boldItalicFonts, shippedFiles } from "./fonts/shipped.ts";
 import { openTypecase } from "./fonts/typecase.ts";
@@ -42,13 +44,19 @@ export interface PreparedBook {
   readonly pictures: readonly string[];
 }
 
+function punctuatedCover(cover: CoverSettings): CoverSettings {
+  const texts = ["badge", "tagline", "volume", "headline", "blurb", "caption", "more"] as const;
+  const set = texts.map((key) => [key, cover[key] && punctuated(cover[key])]);
+  return { ...cover, ...Object.fromEntries(set), bullets: cover.bullets?.map(punctuated) };
+}
+
 /** The settings with all that the user typed for readers as it is printed. */
 function withPunctuation({ cover, ...settings }: ResolvedSettings): ResolvedSettings {
   const texts = ["title", "subtitle", "author", "publisher", "copyright", "dedication", "introduction"] as const;
   return {
     ...settings,
     ...Object.fromEntries(texts.map((key) => [key, punctuated(settings[key])])),
-    cover: cover && { ...cover, blurb: punctuated(cover.blurb) },
+    cover: cover && punctuatedCover(cover),
   };
 }
 
@@ -64,9 +72,24 @@ function markdownFonts(world: World, usual: readonly FontFile[], inlines: readon
   ];
 }
 
+function motifFound(world: World, collection: string, typed: string): string {
+  try {
+    return world.own.figure(typed).name;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const line = world.own.lineInRecipe(collection, ["book", "cover", "motifs"]);
+    throw new InputError(`${line}: ${error.problem}`, error.remedy);
+  }
+}
+
 export function coverFactsOf(world: World, collection: BookSource, typed: ResolvedSettings): CoverFacts {
   const { name, puzzles, series } = collection;
   const { title, subtitle, author, largePrint, without, cover = {} } = withPunctuation(typed);
+  const look = lookOf(
+    puzzles,
+    (puzzle) => world.themeCover(puzzle),
+    () => world.gallery.names(),
+  );
   return {
     title: title || punctuated(collection.title),
     subtitle,
@@ -78,7 +101,8 @@ export function coverFactsOf(world: World, collection: BookSource, typed: Resolv
     paperOf: world.paperOf,
     largePrint,
     without,
-    settings: cover,
+    settings: { ...cover, motifs: cover.motifs?.map((motif) => motifFound(world, name, motif)) },
+    look: { ...look, headline: punctuated(look.headline) },
   };
 }
 
@@ -162,7 +186,12 @@ export function prepareBook(world: World, collection: BookSource, typed: Resolve
   const inlines = inlinesOf([...own.pages, ...new Set(own.openings)].flatMap(({ passages }) => passages));
   const figures = [own.logo ?? [], inlines].flat().flatMap((each) => (isSpan(each) ? [] : each.name));
   const faces = told?.mystery.cast.flatMap(({ picture }) => picture ?? []) ?? [];
-  const pictures = [...picturesIn([...pieces, ...taught].map(({ puzzle }) => puzzle)), ...figures, ...faces];
+  const pictures = [
+    ...picturesIn([...pieces, ...taught].map(({ puzzle }) => puzzle)),
+    ...figures,
+    ...faces,
+    ...(motifsOf(cover) ?? []),
+  ];
   const allFonts = [...fonts, ...markdownFonts(world, fonts, inlines), ...own.fonts];
   return { world, manuscript, language, fonts: allFonts, roles: own.roles, cover, description, pictures };
 }

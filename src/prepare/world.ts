@@ -5,6 +5,8 @@ import type { parseMarkdown } from "../book/own/markdown.ts";
 import type { Figure } from "../book/own/passages.ts";
 import type { Gallery } from "../draw/pictures/gallery.ts";
 import type { Spoken } from "../words/language/dialect.ts";
+import type { AnyPuzzle } from "../puzzle/family.ts";
+import type { ThemeCover } from "../words/theme/cover.ts";
 import type { Theme } from "../words/theme/theme.ts";
 import type { PaperOf } from "../book/part.ts";
 
@@ -19,6 +21,8 @@ export interface World {
   language(code: string): Spoken;
   /** With `shippedOnly`, none of the user's own, which may hold names that are not for others to see. */
   themes(language: string, shippedOnly?: boolean): readonly Theme[];
+  /** What a puzzle's theme says of covers, if the theme is here. */
+  themeCover(puzzle: AnyPuzzle): ThemeCover | undefined;
   readonly own: OwnFiles;
 }
 

@@ -11,6 +11,10 @@ import { readCoverImage } from "./pictures/cover.ts";
 import { openGallery, type DiskGallery } from "./pictures/gallery.ts";
 import { shippedFont } from "./shipped-font.ts";
 import { paperOf } from "../family/paper.ts";
+import { THEME_PARTS } from "../family/themes.ts";
+import { familyOf, type AnyPuzzle } from "../puzzle/family.ts";
+import type { ThemeCover } from "../words/theme/cover.ts";
+import { calledAnyOf, readTheme, themeFiles } from "./theme-files.ts";
 
 const FONT_BYTES = 128 * 1024 * 1024;
 
@@ -36,6 +40,12 @@ export class DiskWorld extends Disk implements World {
 
   language(code: string): Spoken {
     return loadLanguage(this, code);
+  }
+
+  themeCover(puzzle: AnyPuzzle): ThemeCover | undefined {
+    const [part, { code }] = [THEME_PARTS[familyOf(puzzle)], this.language(puzzle.language)];
+    const [path] = themeFiles(this, part, code, calledAnyOf([puzzle.theme])).values();
+    return path ? readTheme(this, part, path, code).cover : undefined;
   }
 
   themes(language: string, shippedOnly = false): Theme[] {

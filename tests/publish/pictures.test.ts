@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { getDocument, type PDFDocumentProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { beforeAll, expect, test } from "vitest";
 import { silent } from "../../src/base/report.ts";
-import { DESIGNS } from "../../src/book/cover/settings.ts";
+import { DESIGNS } from "../../src/words/theme/cover.ts";
 import { PIXEL } from "../../src/book/page/type.ts";
 import { contentOf, stockOf } from "../../src/book/resolve.ts";
 import type { BookSettings } from "../../src/book/settings.ts";

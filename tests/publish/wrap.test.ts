@@ -4,7 +4,7 @@ import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
 import type { Browser } from "puppeteer-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { SERIF } from "../../src/book/cover/fronts/parts.ts";
-import { DESIGNS } from "../../src/book/cover/settings.ts";
+import { DESIGNS } from "../../src/words/theme/cover.ts";
 import { drawWrap } from "../../src/book/cover/wrap.ts";
 import { PRINTERS } from "../../src/book/printers.ts";
 import type { Volume } from "../../src/book/volume.ts";

@@ -1,17 +1,16 @@
 import { mix } from "../../base/colour.ts";
-import { readsPlainly } from "../../words/mystery/printed.ts";
-import { randomFrom } from "../../base/random.ts";
-import { clipped, layered, placed, type Drawing } from "../../draw/frame.ts";
-import { rectangle, type Rect } from "../../draw/geometry.ts";
+import { layered, placed, type Drawing } from "../../draw/frame.ts";
+import type { Rect } from "../../draw/geometry.ts";
 import { say } from "../../words/language/say.ts";
+import { byFamily } from "../part.ts";
 import { panelsOf, type Volume } from "../volume.ts";
 import { tick } from "./art/icons.ts";
 import { block } from "./art/shapes.ts";
-import { hide } from "./art/stripes.ts";
 import { fit, reachOf } from "./fit.ts";
+import { drawFrieze } from "./frieze.ts";
 import { BOLD, HEAVY, SERIF, WIDTH } from "./fronts/parts.ts";
 import { PAPER, brightOn, inkOn } from "./palette.ts";
-import { coverSays, leadingFamily, type Jacket } from "./words.ts";
+import { coverSays, headlineOf, showable, type Jacket } from "./words.ts";
 
 const LEAST = 7.5;
 /** The selling points stand beside the barcode if they have this much room there, and otherwise over it. */
@@ -26,7 +25,8 @@ function barcodeBox(volume: Volume): Rect {
 }
 
 /** A blurb, a puzzle to try, and the barcode's place. It is drawn in points, over the ground colour. */
-export function drawBack({ book, volume, ground, palette, measurer }: Jacket): Drawing {
+export function drawBack(jacket: Jacket): Drawing {
+  const { book, volume, ground, palette, measurer } = jacket;
   const { language, settings } = book;
   const [trim, { printer }] = [panelsOf(volume).back, volume];
   const { deep, accent } = palette;
@@ -36,23 +36,17 @@ export function drawBack({ book, volume, ground, palette, measurer }: Jacket): D
   const ink = inkOn(ground, palette);
   const barcode = barcodeBox(volume);
   const beside = barcode.x - margin - 32 >= BESIDE;
-  const [pitch, pointsTop] = beside ? [26, barcode.y + 8] : [15, barcode.y - 50];
-  const [over, band, floor] = [printer.bleed + 1, 30 * unit, beside ? barcode.y - 16 : pointsTop - 10];
-  const reach = Math.max(30, over / unit);
-  // A strip from one flank of a hide, turned on its side.
-  const stripes = placed(
-    hide(600, 670 + reach, 44, deep, randomFrom(book.seed, "back")),
-    -reach * unit,
-    215 * unit,
-    unit,
-    -90,
-  );
-  const edge = rectangle(-over, -over, trim.width + over, band + over);
+  const promises = (["proved", "guide", "key"] as const).filter((key) => !book.without?.includes(PROMISED[key]));
+  const bullets = settings.bullets ?? promises.map((key) => say(language, `cover.${key}`));
+  const pitch = beside ? Math.min(26, 82 / bullets.length) : 15;
+  const pointsTop = beside ? barcode.y + 8 : barcode.y - 5 - pitch * bullets.length;
+  const [over, floor] = [printer.bleed + 1, beside ? barcode.y - 16 : pointsTop - 10];
+  const frieze = drawFrieze(jacket, margin);
 
   const large = { face: SERIF, colour: ink, size: 36 * unit, least: LEAST };
   const headline = fit(
-    coverSays(book, "headline"),
-    { x: margin, y: Math.max(band + 20 * unit, printer.coverSafety + 2), width, height: 40 * unit },
+    headlineOf(book),
+    { x: margin, y: Math.max(frieze.bottom + 18 * unit, printer.coverSafety + 2), width, height: 40 * unit },
     large,
     measurer,
   );
@@ -73,28 +67,27 @@ export function drawBack({ book, volume, ground, palette, measurer }: Jacket): D
   const [pad, tab] = [22 * unit, Math.max(17, 24 * unit)];
   const top = bottom + tab + 4 * unit;
   const room = floor - 18 * unit - top;
-  const [{ cover }, puzzles] = leadingFamily(book);
-  const sample = cover.sampleOf(puzzles.filter(readsPlainly), room - 2 * pad, {
-    width: width - 2 * pad,
-    language,
-    palette,
-    measurer,
-    paperOf: book.paperOf,
-  });
+  const style = { width: width - 2 * pad, language, palette, measurer, paperOf: book.paperOf, more: settings.more };
+  const [[part, puzzles] = []] = byFamily(book.paperOf, showable(book, book.puzzles)).sort(
+    ([, a], [, b]) => b.length - a.length,
+  );
+  const sample = part?.cover.sampleOf(puzzles!, room - 2 * pad, style);
+  const { caption = say(language, "cover.sample") } = settings;
   const card = (height: number): Drawing => {
-    const label = { x: width / 2 - 70 * unit, y: -tab * 0.36, width: 140 * unit, height: tab * 0.72 };
+    const words = (caption || "").toUpperCase();
+    const wide = Math.min(width - 50 * unit, Math.max(140 * unit, measurer.width(words, HEAVY) * tab * 0.58));
+    const label = { x: (width - wide) / 2, y: -tab * 0.36, width: wide, height: tab * 0.72 };
     const setting = { face: HEAVY, colour: inkOn(accent, palette), size: tab * 0.56, least: LEAST };
     return layered(
       block(5 * unit, 5 * unit, width, height, mix(ground, deep, 0.55), 8 * unit),
       block(0, 0, width, height, PAPER, 8 * unit),
-      block(label.x - 10 * unit, -tab / 2, label.width + 20 * unit, tab, accent, tab / 2),
-      fit(say(language, "cover.sample").toUpperCase(), label, setting, measurer).lines,
+      caption ? block(label.x - 10 * unit, -tab / 2, label.width + 20 * unit, tab, accent, tab / 2) : [],
+      fit(words, label, setting, measurer).lines,
     );
   };
   const cardTop = top + (room - 2 * pad - (sample?.height ?? 0)) / 2;
 
-  const kept = (["proved", "guide", "key"] as const).filter((key) => !book.without?.includes(PROMISED[key]));
-  const points = kept.map((key, index) => {
+  const points = bullets.map((words, index) => {
     const y = pointsTop + index * pitch;
     const box = { x: margin + 20, y, width: beside ? barcode.x - margin - 32 : width - 20, height: pitch - 2 };
     const setting = {
@@ -107,13 +100,12 @@ export function drawBack({ book, volume, ground, palette, measurer }: Jacket): D
     } as const;
     return layered(
       placed(tick(brightOn(deep, palette)), margin + 6, y + 6, 0.15),
-      fit(say(language, `cover.${key}`), box, setting, measurer).lines,
+      fit(words, box, setting, measurer).lines,
     );
   });
 
   return layered(
-    clipped(edge, block(-over, -over, trim.width + over, band + over, PAPER), stripes),
-    block(-over, band - 1, trim.width + over, 4 * unit, deep),
+    frieze,
     headline.lines,
     blurbLines,
     sample ? placed(layered(card(sample.height + 2 * pad), placed(sample, pad, pad)), margin, cardTop) : [],

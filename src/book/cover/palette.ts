@@ -1,6 +1,6 @@
 import { pick, type Random } from "../../base/random.ts";
 import { contrast, hexOf, mix, rgbOf } from "../../base/colour.ts";
-import { COLOURS, type ColourName } from "./settings.ts";
+import { COLOURS, type ColourName } from "../../words/theme/cover.ts";
 
 /** Flat colours only: printers refuse transparency, so a tint is a mix. */
 export interface Palette {

@@ -5,13 +5,13 @@ import type { Layer } from "../../draw/frame.ts";
 import type { Measurer } from "../../draw/measurer.ts";
 import type { Canvas, Front } from "./fronts/parts.ts";
 import type { Palette } from "./palette.ts";
-import type { CoverDesign } from "./settings.ts";
+import type { CoverDesign } from "../../words/theme/cover.ts";
 
 export type CoverPhrase = "subtitle" | "headline" | "blurb";
 
 /** What a family of puzzles puts on a cover. */
 export interface CoverPart<Puzzle extends AnyPuzzle = AnyPuzzle> {
-  says(phrasebook: Phrasebook, what: CoverPhrase, values?: Values): string;
+  says(phrasebook: Phrasebook, what: CoverPhrase, values: Values, puzzles: readonly Puzzle[]): string;
   /** One of the puzzles, for the back, if any fits this height. */
   sampleOf(puzzles: readonly Puzzle[], height: number, style: SampleStyle): Strip | undefined;
   /** A front that shows the puzzles themselves. A book of them has it unless the recipe names another. */

@@ -8,6 +8,7 @@ import { block, stroke } from "./art/shapes.ts";
 import { largest } from "./fit.ts";
 import { BOLD, SERIF } from "./fronts/parts.ts";
 import { PAPER, inkOn } from "./palette.ts";
+import { sampleCards } from "./sample-cards.ts";
 import { itemFacts } from "../../words/item-facts.ts";
 import { LABEL, SAMPLE_TYPE, TEXT, paragraph, stackedStrips, type SampleStyle, type Strip } from "./strips.ts";
 
@@ -52,7 +53,8 @@ function table({ categories }: StoredPuzzle, size: number, { width, language, pa
   };
 }
 
-function sample(puzzle: StoredPuzzle, size: number, shown: number, withTable: boolean, style: SampleStyle): Strip {
+/** Where it is `roomy`, it has its table, or in a whodunit a card for every item. Suspects always have theirs. */
+function sample(puzzle: StoredPuzzle, size: number, shown: number, roomy: boolean, style: SampleStyle): Strip {
   const { width, language, palette, measurer } = style;
   const { deep, main } = palette;
   const strong = inkOn(PAPER, palette, main);
@@ -65,21 +67,22 @@ function sample(puzzle: StoredPuzzle, size: number, shown: number, withTable: bo
     return { ...layered(number, placed(clue, indent, 0)), height: clue.height };
   });
   const left = puzzle.clues.length - shown;
-  const closing = left > 0 ? say(language, "cover.moreClues", { count: left }) : puzzle.question;
+  const closing = left > 0 ? (style.more ?? say(language, "cover.moreClues", { count: left })) : puzzle.question;
   const parts = [
     paragraph(puzzle.title, SERIF, size * 1.55, width, deep, measurer),
     paragraph(puzzle.intro, TEXT, size, width, deep, measurer),
     stackedStrips(clues, size * 0.2),
     paragraph(closing, BOLD, size * 1.1, width, strong, measurer),
   ];
-  if (withTable) parts.push(table(puzzle, size, style));
-  else if (left === 0) {
-    // The clues need not name every item, so without the table the lists must still be given.
-    const lists = puzzle.categories.map((category) =>
-      paragraph(listed(described(category, language)), LABEL, size, width, deep, measurer),
-    );
-    parts.splice(2, 0, stackedStrips(lists, 0));
-  }
+  const { culprit, categories } = puzzle;
+  if (roomy && !culprit) return stackedStrips([...parts, table(puzzle, size, style)], size * 0.6);
+  // The clues need not name every item, so without the table the lists must still be given.
+  const lists = categories.flatMap((category) => {
+    if (category.name === culprit?.category) return sampleCards(category, size, 3.8, style);
+    if (roomy) return sampleCards(category, size, 1.9, style);
+    return left === 0 ? paragraph(listed(described(category, language)), LABEL, size, width, deep, measurer) : [];
+  });
+  parts.splice(2, 0, stackedStrips(lists, culprit ? size * 0.35 : 0));
   return stackedStrips(parts, size * 0.6);
 }
 
@@ -91,13 +94,13 @@ export function drawSample(puzzles: readonly StoredPuzzle[], height: number, sty
   if (puzzles.length === 0) return undefined;
   const puzzle = puzzles.reduce((best, next) => (lengthOf(next) < lengthOf(best) ? next : best));
   const all = puzzle.clues.length;
-  for (const withTable of [true, false]) {
+  for (const roomy of [true, false]) {
     const size = largest(
       SAMPLE_TYPE.least,
       SAMPLE_TYPE.most,
-      (tried) => sample(puzzle, tried, all, withTable, style).height <= height,
+      (tried) => sample(puzzle, tried, all, roomy, style).height <= height,
     );
-    if (size) return sample(puzzle, size, all, withTable, style);
+    if (size) return sample(puzzle, size, all, roomy, style);
   }
   const opening = (shown: number): Strip => sample(puzzle, SAMPLE_TYPE.least + 1, Math.floor(shown), false, style);
   const shown = largest(1, Math.max(1, all - 1), (tried) => opening(tried).height <= height);

@@ -1,15 +1,19 @@
-import { layered, type Drawing, type Text } from "../../draw/frame.ts";
+import { layered, placed, type Drawing, type Text } from "../../draw/frame.ts";
 import type { Measurer } from "../../draw/measurer.ts";
 import type { Face } from "../../draw/type.ts";
 import { tidied } from "../../draw/wrap.ts";
 import { allowsSpineText, panelsOf, spineWidth, type Volume } from "../volume.ts";
+import { roundel } from "./art/motifs.ts";
 import { block } from "./art/shapes.ts";
 import { BOLD, HEAVY, SERIF } from "./fronts/parts.ts";
 import { PAPER, brightOn, inkOn } from "./palette.ts";
-import { type CoverFacts, type Jacket } from "./words.ts";
+import { seriesName } from "./series.ts";
+import { motifsOf, type CoverFacts, type Jacket } from "./words.ts";
 
 const LARGEST = 30;
 const ENDS = 40;
+/** A motif is no more than a speck on a disc that is smaller across. */
+const LEAST_MOTIF = 9;
 /** From one upright Chinese character to the next, in ems. */
 const STEP = 1.1;
 
@@ -69,18 +73,32 @@ function titleLines(book: CoverFacts, lettering: Lettering, from: number, to: nu
   return size < smallest ? [] : [set(title, SERIF, size, from + (length - titleLength * size) / 2, colour)];
 }
 
+/** The title and the author, after the first motif where that crowds neither out. */
+function spineMiddle(
+  { book, ground, palette, measurer }: Jacket,
+  lettering: Lettering,
+  from: number,
+  to: number,
+): Drawing {
+  const ink = inkOn(ground, palette);
+  const [[motif] = [], side] = [motifsOf(book), Math.min(44, lettering.clear)];
+  const [alone, after] = [from, from + side + 10].map((start) => titleLines(book, lettering, start, to, ink));
+  if (!motif || side < LEAST_MOTIF || after.length < Math.max(1, alone.length)) return layered(alone);
+  return layered(placed(roundel(motif, side / 2, PAPER, measurer), from + side / 2, 0, 1, -90), after);
+}
+
 /**
  * The spine along the x axis, from its head. What would be under 7 pt is left off. A series has its name at the head
  * and its number at the foot, on bands that line up on a shelf whatever each book's thickness.
  */
-export function drawSpine({ book, volume, ground, palette, measurer }: Jacket): Drawing {
+export function drawSpine(jacket: Jacket): Drawing {
+  const { book, volume, palette, measurer } = jacket;
   const { width, height } = panelsOf(volume).spine;
   const lettering = letteringOf(volume, measurer);
-  const ink = inkOn(ground, palette);
-  if (!book.series || width === 0) return layered(titleLines(book, lettering, ENDS, height - ENDS, ink));
+  if (!book.series || width === 0) return spineMiddle(jacket, lettering, ENDS, height - ENDS);
   const { clear, smallest, lengthOf, largest, set } = lettering;
-  const [over, head, foot] = [volume.printer.bleed + 1, height * 0.3, height - ENDS - 36];
-  const [name, number] = [tidied(book.series.name).toUpperCase(), String(book.series.volume)];
+  const [name, number] = [tidied(seriesName(book.title, book.series)).toUpperCase(), String(book.series.volume)];
+  const [over, head, foot] = [volume.printer.bleed + 1, name ? height * 0.3 : ENDS, height - ENDS - 36];
   const bright = brightOn(palette.deep, palette);
   const nameSize = Math.min(largest(name), 12, (head - ENDS - 8) / lengthOf(name, BOLD));
   const numberSize = Math.min(24, (0.95 * clear) / lengthOf(number, HEAVY));
@@ -92,8 +110,8 @@ export function drawSpine({ book, volume, ground, palette, measurer }: Jacket): 
     across(head, head + 2.5, bright),
     across(foot - 2.5, foot, bright),
     across(foot, height + over, palette.deep),
-    nameSize >= smallest ? set(name, BOLD, nameSize, head - 8 - lengthOf(name, BOLD) * nameSize, PAPER) : [],
-    titleLines(book, lettering, head + 12, foot - 14, ink),
+    name && nameSize >= smallest ? set(name, BOLD, nameSize, head - 8 - lengthOf(name, BOLD) * nameSize, PAPER) : [],
+    spineMiddle(jacket, lettering, head + 12, foot - 14),
     numberSize >= smallest ? { lines: [number], face: HEAVY, size: numberSize, colour: bright, ...upright } : [],
   );
 }

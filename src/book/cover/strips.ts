@@ -20,6 +20,8 @@ export interface SampleStyle {
   readonly palette: Palette;
   readonly measurer: Measurer;
   readonly paperOf: PaperOf;
+  /** The recipe's own words for where the rest of the clues are. */
+  readonly more?: string;
 }
 
 /** A drawing that starts at y = 0. */

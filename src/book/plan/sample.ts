@@ -33,7 +33,7 @@ const CUTS = [
 const titleOf = (layout: Layout, { title }: StoredPlan): Slab => slabOf([text(layout, "title", title)]);
 
 /** The plan and as many of its clues as there is room for. */
-function opening(layout: Layout, puzzle: StoredPlan): Box[] | undefined {
+function opening(layout: Layout, puzzle: StoredPlan, more?: string): Box[] | undefined {
   const { plan, clues } = puzzle;
   const title = titleOf(layout, puzzle);
   const cell = cellWithin(
@@ -52,7 +52,10 @@ function opening(layout: Layout, puzzle: StoredPlan): Box[] | undefined {
     title,
     slabOf([{ ...picture, x: (layout.width - picture.width) / 2 }], 4.5),
     ...all.slice(0, count),
-    slabOf([text(layout, "strong", say(layout.language, "cover.moreClues", { count: clues.length - count }))], 4.5),
+    slabOf(
+      [text(layout, "strong", more ?? say(layout.language, "cover.moreClues", { count: clues.length - count }))],
+      4.5,
+    ),
   ];
   const count = [...clues.keys()].findLast((tried) => heightOf(upTo(tried)) <= layout.height);
   return count ? stacked(upTo(count)) : undefined;
@@ -78,6 +81,6 @@ export function planSample(puzzles: readonly StoredPlan[], height: number, style
       );
       if (whole) return stripOf(whole.draw(), scale);
     }
-  const boxes = opening({ ...page, width, height }, puzzle);
+  const boxes = opening({ ...page, width, height }, puzzle, style.more);
   return boxes && stripOf(boxes, 1);
 }

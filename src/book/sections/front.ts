@@ -1,3 +1,5 @@
+import { say } from "../../words/language/say.ts";
+import { seriesName } from "../cover/series.ts";
 import { coverSays } from "../cover/words.ts";
 import { designOf } from "../designs/designs.ts";
 import { centre, titleLine } from "../designs/parts.ts";
@@ -39,7 +41,11 @@ export function titlePage(page: Layout, { title, settings, series, logo, pieces 
     title,
     subtitle: settings.subtitle || coverSays({ ...layout, puzzles: pieces.map(({ puzzle }) => puzzle) }, "subtitle"),
     author: settings.author,
-    series: series && phrase(layout, "in-series", { series: series.name, volume: series.volume }),
+    series:
+      series &&
+      (seriesName(title, series)
+        ? phrase(layout, "in-series", { series: series.name, volume: series.volume })
+        : say(layout.language, "cover.volume", { number: series.volume })),
   };
   const foot = [
     ...(logo ? [figureWithin(layout, logo, LOGO, design.flush)] : []),

@@ -22,8 +22,8 @@ export interface Gallery {
   names(): ReadonlySet<string>;
   /** The pictures that a letter prints as, if it is an emoji. One that is joined may come in its parts. */
   emoji(letter: string): readonly string[] | undefined;
-  /** A bitmap that some artwork names, as a data URL of at most `pixels` a side. */
-  bitmapUrl(name: string, grey: boolean, pixels: number): Promise<string>;
+  /** A bitmap that some artwork names, as a data URL of at most `pixels` a side. With `opaque`, it is on white. */
+  bitmapUrl(name: string, grey: boolean, pixels: number, opaque?: boolean): Promise<string>;
   /** The same on white, as a byte for each ink of each pixel. `measure` is told its size, and says how wide to make it. */
   pixels(name: string, grey: boolean, measure: (size: Size) => number): Promise<Size & { data: Uint8Array }>;
 }

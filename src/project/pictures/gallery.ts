@@ -45,7 +45,7 @@ export interface DiskGallery extends Gallery {
   /** Layout cannot wait, so the user's pictures are read before it. Names in the built-in set are passed over. */
   load(names: Iterable<string>, inBrowser: DrawInBrowser): Promise<void>;
   /** One of the set, or one that is loaded, as a bitmap of at most `pixels` a side with no metadata. */
-  bitmapFile(name: string, options: { colour?: boolean; pixels?: number }): Promise<PictureFile>;
+  bitmapFile(name: string, options: { colour?: boolean; pixels?: number; opaque?: boolean }): Promise<PictureFile>;
 }
 
 export interface PictureFile {
@@ -67,11 +67,12 @@ async function readPicture(disk: Disk, name: string, inBrowser: DrawInBrowser): 
   return { ...photo, bitmap: async () => photo };
 }
 
-async function scaledDown(bitmap: Bitmap, { colour = true, pixels = 256 }): Promise<PictureFile> {
+async function scaledDown(bitmap: Bitmap, { colour = true, pixels = 256, opaque = false }): Promise<PictureFile> {
   const ending = /\.jpe?g$/i.test(bitmap.name) ? "jpeg" : "png";
   const bytes = await reworked(bitmap, (image) =>
     image
       .resize(pixels, pixels, { fit: "inside", withoutEnlargement: true })
+      .flatten(opaque && { background: "#fff" })
       .greyscale(!colour)
       .toFormat(ending)
       .toBuffer(),
@@ -98,9 +99,9 @@ export function openGallery(disk: Disk): DiskGallery {
     const art = [{ kind: "picture", name, grey: !colour, x: 0, y: 0, width, height } as const];
     return { width, height, art, pixelsAcross: isSvg(name) ? undefined : size.width };
   }
-  const bitmapFile: DiskGallery["bitmapFile"] = async (name, { colour = true, pixels = 256 }) =>
+  const bitmapFile: DiskGallery["bitmapFile"] = async (name, { colour = true, pixels = 256, opaque }) =>
     isFile(name)
-      ? scaledDown(await pictureOf(name).bitmap(), { colour, pixels })
+      ? scaledDown(await pictureOf(name).bitmap(), { colour, pixels, opaque })
       : {
           ending: "png",
           bytes: openSvg(builtInSvg(name, colour), pixels).render().asPng(),
@@ -117,8 +118,8 @@ export function openGallery(disk: Disk): DiskGallery {
       const [known, key] = [isFile(name) ? own : drawn, `${name} ${colour ? "colour" : "ink"}`];
       return known.get(key) ?? known.set(key, { key, ...artworkOf(name, colour) }).get(key)!;
     },
-    async bitmapUrl(name, grey, pixels) {
-      const { ending, bytes } = await bitmapFile(name, { colour: !grey, pixels });
+    async bitmapUrl(name, grey, pixels, opaque) {
+      const { ending, bytes } = await bitmapFile(name, { colour: !grey, pixels, opaque });
       return dataUrl(`image/${ending}`, bytes);
     },
     async pixels(name, grey, measure) {

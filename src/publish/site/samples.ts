@@ -19,11 +19,15 @@ export function sampleOf(world: DiskWorld, collection: Collection, reporter: Rep
   const path = `cards/${keyOf(key)}.png`;
   const make = (): Promise<Uint8Array> =>
     cached(world, `samples/${name}`, key, async (own) => {
-      const [{ coverFactsOf }, { coverPicture }] = await Promise.all([
+      const [{ coverFactsOf }, { coverPicture }, { motifsOf }, { loadPictures }] = await Promise.all([
         import("../../prepare/manuscript.ts"),
         import("../cover/covers.ts"),
+        import("../../book/cover/words.ts"),
+        import("../pictures.ts"),
       ]);
-      return coverPicture(own, coverFactsOf(own, collection, settings), HOME_PAPERS[0], COVER_WIDTH);
+      const facts = coverFactsOf(own, collection, settings);
+      await loadPictures(own.gallery, motifsOf(facts) ?? [], {});
+      return coverPicture(own, facts, HOME_PAPERS[0], COVER_WIDTH);
     });
   return [
     { total: puzzles.length, buy, cover: path },

@@ -5,6 +5,7 @@ import type { PortraitParts } from "../../draw/portraits/choices.ts";
 import { NO_OWN_FILES, NotLoaded, type OwnFiles, type World } from "../../prepare/world.ts";
 import { portraitNamed } from "../../puzzle/plan/portrait.ts";
 import type { Language } from "../../words/language/language.ts";
+import type { ThemeCover } from "../../words/theme/cover.ts";
 import type { Theme } from "../../words/theme/theme.ts";
 import {
   EMOJI_PACK,
@@ -20,7 +21,7 @@ import {
   type PackAddresses,
 } from "./packs.ts";
 import type { PaperOf, PaperPart } from "../../book/part.ts";
-import { familyOf, type FamilyName } from "../../puzzle/family.ts";
+import { familyOf, type AnyPuzzle, type FamilyName } from "../../puzzle/family.ts";
 
 /** A family's code is fetched only for a job that has its puzzles. */
 const PAPER_PARTS: Readonly<Record<FamilyName, () => Promise<PaperPart>>> = {
@@ -131,6 +132,13 @@ export class SiteWorld implements World {
 
   language(code: string): Language {
     return this.#pack(languagePack(this.#known(code))).language as Language;
+  }
+
+  /** The site has no file of a motif that is the user's own, unless a puzzle shows it too. */
+  themeCover({ theme, language }: AnyPuzzle): ThemeCover | undefined {
+    const cover = this.themes(language).find(({ id }) => id === theme)?.cover;
+    const motifs = cover?.motifs?.filter((name) => this.gallery.names().has(name) || this.#has(ownPack(name)));
+    return cover && { ...cover, motifs: motifs?.length ? motifs : undefined };
   }
 
   themes(code: string): Theme[] {

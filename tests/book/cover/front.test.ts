@@ -7,7 +7,7 @@ import { fit } from "../../../src/book/cover/fit.ts";
 import { drawFront } from "../../../src/book/cover/front.ts";
 import { SERIF } from "../../../src/book/cover/fronts/parts.ts";
 import { inkOn, paletteFor } from "../../../src/book/cover/palette.ts";
-import { DESIGNS } from "../../../src/book/cover/settings.ts";
+import { DESIGNS } from "../../../src/words/theme/cover.ts";
 import { frontWords } from "../../../src/book/cover/words.ts";
 import { TRIMS, parseTrim } from "../../../src/book/trims.ts";
 import { socialCard } from "../../../src/publish/cover/card.ts";
@@ -112,7 +112,7 @@ describe("a front", () => {
   it("says how many puzzles there are, of which grades, and when the print is large", () => {
     const hard = { ...book.puzzles[0], difficulty: { ...book.puzzles[0].difficulty, grade: "hard" as const } };
     const words = frontWords({ ...book, puzzles: [hard, ...book.puzzles], largePrint: true });
-    expect(words).toMatchObject({ count: "3", unit: "puzzles", points: "Easy to Hard · Large print" });
+    expect(words).toMatchObject({ badge: "3 puzzles", points: "Easy to Hard · Large print" });
   });
 
   it("has lettering that stands out on any colour", () => {

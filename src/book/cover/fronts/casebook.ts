@@ -1,6 +1,7 @@
 import { mix } from "../../../base/colour.ts";
 import { clipped, layered, placed, type Layer } from "../../../draw/frame.ts";
 import { fitted } from "../../../draw/pictures/gallery.ts";
+import { motifArt } from "../art/motifs.ts";
 import { between, block, disc, polygon, coverShape, stroke, svg, times } from "../art/shapes.ts";
 import { PAPER, brightOn } from "../palette.ts";
 import { OVER, SERIF, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, type Front } from "./parts.ts";
@@ -18,12 +19,12 @@ function house(wall: string, lit: string, dark: string): Layer {
   return [coverShape(roofs, wall), windows, coverShape("M202 0V-42A18 18 0 0 1 238-42V0Z", lit)];
 }
 
-/** A house by moonlight, three exhibits, and a glass held over a trail of footprints. */
+/** A house by moonlight, three motifs as exhibits, and a glass held over footprints. A snowy motif brings snow. */
 export function casebookFront(canvas: Canvas): Front {
-  const { height, words, palette, random, measurer } = canvas;
+  const { height, words, palette, random, measurer, motifs = [] } = canvas;
   const { main, deep, accent } = palette;
-  const picture = (name: string, side: number, colour: boolean): Layer =>
-    fitted(measurer.gallery.artwork(name, colour), { x: -side / 2, y: -side / 2, width: side, height: side });
+  const prints = fitted(measurer.gallery.artwork("footprints", false), { x: -80, y: -80, width: 160, height: 160 });
+  const wintry = motifs.some((name) => name.startsWith("snow"));
   const floor = height - footHeight(words);
   // On a squat page the scene gives way to the title.
   const top = Math.max(floor * 0.34, Math.min(floor * 0.52, 170));
@@ -33,6 +34,9 @@ export function casebookFront(canvas: Canvas): Front {
   const [sky, night, bright] = [mix(main, deep, 0.35), mix(deep, "#000000", 0.3), brightOn(deep, palette)];
   const stars = times(36, () =>
     disc(between(random, 0, WIDTH), between(random, top, lawn - 60), between(random, 1, 2.4), mix(sky, PAPER, 0.7)),
+  );
+  const snow = times(wintry ? 70 : 0, () =>
+    disc(between(random, 0, WIDTH), between(random, top, lawn), between(random, 1.8, 4.2), PAPER),
   );
   const firs = [-10, 34, 566, 612].map((x, i) =>
     coverShape(
@@ -44,25 +48,28 @@ export function casebookFront(canvas: Canvas): Front {
       night,
     ),
   );
-  const exhibits = EVIDENCE.map((name, i) =>
-    placed(
-      [block(-46, -50, 92, 104, PAPER, 5), placed(picture(name, 70, true), 0, 4), disc(0, -44, 6, main)],
-      82 + i * 92 * scale,
-      floor - 76 * scale,
-      scale,
-      [-9, 4, -4][i],
-    ),
-  );
+  const evidence = [...new Set([...motifs.filter((name) => !name.startsWith("magnifying-glass")), ...EVIDENCE])];
+  const exhibits = evidence
+    .slice(0, 3)
+    .map((name, i) =>
+      placed(
+        [
+          block(-46, -50, 92, 104, mix(PAPER, accent, wintry ? 0.4 : 0), 5),
+          placed(motifArt(name, 70, measurer), 0, 4),
+          disc(0, -44, 6, main),
+        ],
+        82 + i * 92 * scale,
+        floor - 76 * scale,
+        scale,
+        [-9, 4, -4][i],
+      ),
+    );
   const glass = layered(
     stroke("M84 84L168 168", night, 44),
     stroke("M84 84L168 168", accent, 30),
     disc(0, 0, LENS + 20, night),
     disc(0, 0, LENS + 14, accent),
-    clipped(
-      disc(0, 0, LENS, PAPER).path,
-      disc(0, 0, LENS, PAPER),
-      placed(picture("footprints", 160, false), 0, 0, 1, 18),
-    ),
+    clipped(disc(0, 0, LENS, PAPER).path, disc(0, 0, LENS, PAPER), placed(prints, 0, 0, 1, 18)),
     stroke(svg`M-88 -30A93 93 0 0 1 -34 -87`, mix(PAPER, main, 0.3), 7),
   );
   const drawing = layered(
@@ -71,7 +78,8 @@ export function casebookFront(canvas: Canvas): Front {
     disc(220, lawn - 185 * scale, 122 * scale, mix(accent, PAPER, 0.65)),
     firs,
     placed(house(night, accent, mix(night, main, 0.4)), 270 - 220 * scale, lawn + 1, scale),
-    block(-OVER, lawn, WIDTH + 2 * OVER, height - lawn + OVER, night),
+    block(-OVER, lawn, WIDTH + 2 * OVER, height - lawn + OVER, wintry ? mix(PAPER, sky, 0.12) : night),
+    snow,
     exhibits,
     placed(glass, 446, floor - 140 * scale, scale * 0.86),
     foot(canvas, main),

@@ -24,6 +24,9 @@ export interface Canvas {
   /** How far the cut edge lies to the right of `WIDTH`, where a printer has the design drawn further in. */
   readonly beyond: number;
   readonly words: FrontWords;
+  readonly motifs?: readonly string[];
+  /** Most of its puzzles have a culprit. */
+  readonly ofCases: boolean;
   readonly palette: Palette;
   readonly random: Random;
   readonly measurer: Measurer;
@@ -69,26 +72,35 @@ export function heading(
   return layered(shadows, lines, placed(subtitle.lines, 0, title.bottom + gap));
 }
 
-/** A scalloped seal with the number of puzzles, 140 across, around (0, 0). */
+/** A scalloped seal with the badge's words, 140 across, around (0, 0). */
 export function seal({ words, palette, measurer }: Canvas, fill: string): Drawing {
+  if (!words.badge) return layered();
   const colour = inkOn(fill, palette);
   const scallops = times(18, (i) => {
     const [x, y] = polar(64, (i + 1) / 18);
     return svg`A14 14 0 0 1 ${x} ${y}`;
   });
+  const shape = coverShape(`M64 0${scallops.join("")}Z`, fill);
+  // A number that opens the badge is set large, over the rest.
+  const [, number, rest] = /^(\d+\+?)(?:\s+|(?=\p{sc=Han}))(.{1,16})$/u.exec(words.badge) ?? [];
+  if (!number) {
+    const setting = { face: HEAVY, colour, size: 34, least: 13, leading: 1 };
+    const box = { x: -48, y: -37, width: 96, height: 74 };
+    return layered(shape, fit(words.badge.toUpperCase(), box, setting, measurer).lines);
+  }
   const count = fit(
-    words.count,
+    number,
     { x: -47, y: -38, width: 94, height: 46 },
     { face: SERIF, colour, size: 62, least: 16, drop: 1 },
     measurer,
   );
   const unit = fit(
-    words.unit.toUpperCase(),
+    rest.toUpperCase(),
     { x: -44, y: 15, width: 88, height: 26 },
-    { face: HEAVY, colour, size: 19, least: 13, drop: 0.1 },
+    { face: HEAVY, colour, size: 19, least: 13, leading: 1, drop: 0.1 },
     measurer,
   );
-  return layered(coverShape(`M64 0${scallops.join("")}Z`, fill), count.lines, unit.lines);
+  return layered(shape, count.lines, unit.lines);
 }
 
 export const footHeight = (words: FrontWords): number => (words.author ? 92 : 62);

@@ -1,25 +1,27 @@
 import { mix } from "../../../base/colour.ts";
 import { layered, placed, type Layer } from "../../../draw/frame.ts";
-import { fitted } from "../../../draw/pictures/gallery.ts";
 import { markPath } from "../../../draw/staircase.ts";
 import { starPath } from "../../children/levels.ts";
+import { motifArt } from "../art/motifs.ts";
 import { between, block, disc, polygon, coverShape, stroke, svg, times } from "../art/shapes.ts";
 import { PAPER } from "../palette.ts";
 import { HEAVY, OVER, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, type Front } from "./parts.ts";
 
-const FRIENDS = ["cat-face", "dog-face", "frog"];
-const THINGS = ["balloon", "soccer-ball", "soft-ice-cream"];
+/** They fill the places that the book's motifs leave: two on the grass, three rows, three columns and one in the air. */
+const USUAL = "lion panda cat-face dog-face frog balloon soccer-ball soft-ice-cream butterfly".split(" ");
 /** The grid so far, by rows. Its marks agree with one answer. */
 const MARKS = ["nyn", "yn.", "n.."];
 const [GRASS, TICK, CROSS] = ["#58c25a", "#14874f", "#e5402f"];
 const CELL = 80;
 
-/** Animals round a half-solved picture grid, under bunting. */
+/** The motifs round a half-solved picture grid, under bunting. */
 export function playroomFront(canvas: Canvas): Front {
-  const { height, words, palette, random, measurer } = canvas;
+  const { height, words, palette, random, measurer, motifs = [] } = canvas;
   const { main, deep, accent, second } = palette;
   const picture = (name: string, x: number, y: number, side: number): Layer =>
-    fitted(measurer.gallery.artwork(name, true), { x, y, width: side, height: side });
+    placed(motifArt(name, side, measurer), x + side / 2, y + side / 2);
+  // Six motifs fill the grid, and some come again round it.
+  const [left, right, ...cast] = motifs.length >= 6 ? [...motifs, ...motifs] : new Set([...motifs, ...USUAL]);
   const floor = height - footHeight(words);
   const top = floor * 0.44;
   const flags = [accent, second, PAPER, GRASS];
@@ -56,8 +58,8 @@ export function playroomFront(canvas: Canvas): Front {
     block(-14, -14, side + 28, side + 28, deep, 30),
     block(-7, -7, side + 14, side + 14, "#fff", 24),
     stroke(times(3, (i) => svg`M${(i + 1) * CELL} 4V${side - 4}M4 ${(i + 1) * CELL}H${side - 4}`).join(""), deep, 4),
-    FRIENDS.map((name, i) => picture(name, 3, (i + 1) * CELL + 5, 70)),
-    THINGS.map((name, i) => picture(name, (i + 1) * CELL + 6, 3, 68)),
+    cast.slice(0, 3).map((name, i) => picture(name, 3, (i + 1) * CELL + 5, 70)),
+    cast.slice(3, 6).map((name, i) => picture(name, (i + 1) * CELL + 6, 3, 68)),
     picture("glowing-star", 6, 4, 66),
     cells,
   );
@@ -75,9 +77,9 @@ export function playroomFront(canvas: Canvas): Front {
     block(plate.x, plate.y, plate.width, plate.height, PAPER, 44),
     heading(canvas, { x: plate.x + 28, y: plate.y + 22, width: plate.width - 56, height: plate.height - 42 }, style),
     placed(placed(board, -side / 2, -side / 2), 300, middle + 4, scale, -4),
-    placed(picture("lion", -70, -70, 140), 84, floor - 78, 1, -10),
-    placed(picture("panda", -64, -64, 128), 520, floor - 72, 1, 10),
-    placed(picture("butterfly", -40, -40, 80), 72, top + 80, 1, -18),
+    placed(picture(left, -70, -70, 140), 84, floor - 78, 1, -10),
+    placed(picture(right, -64, -64, 128), 520, floor - 72, 1, 10),
+    placed(picture(cast[6], -40, -40, 80), 72, top + 80, 1, -18),
     foot(canvas, deep),
     placed(seal(canvas, accent), 518, top + 84, 0.86, 10),
   );
