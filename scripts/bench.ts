@@ -4,6 +4,7 @@ import { benchCheck } from "./bench/check.ts";
 import { benchClues } from "./bench/clues.ts";
 import { benchCurve } from "./bench/curve.ts";
 import { benchGrades } from "./bench/grades.ts";
+import { benchNotes } from "./bench/notes.ts";
 import { benchPictures } from "./bench/pictures.ts";
 import { benchPlanCheck, benchPlanClues, benchPlanSpeed } from "./bench/plans.ts";
 import { benchRebuild } from "./bench/rebuild.ts";
@@ -20,6 +21,10 @@ program
   .description("cold and cached builds, against another installed version")
   .action((other: string, rounds?: string) => benchRebuild(other, rounds));
 program.command("books").description("a book of 200 puzzles, and one of 800 pages").action(benchBooks);
+program
+  .command("notes [folder]")
+  .description("puzzle pages that are over a third notes, in the default books or a folder's")
+  .action((folder?: string) => benchNotes(folder));
 program.command("pictures").description("200 picture puzzles against 200 without").action(benchPictures);
 program.command("scale").description("the default build against ten times its puzzles").action(benchScale);
 program.command("generator").description("workers, memory and the largest puzzles").action(benchGenerator);

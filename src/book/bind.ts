@@ -13,6 +13,8 @@ import {
   isRightHand,
 } from "./page/pages.ts";
 
+const LARGE_PRINT_RULE = 2.25;
+
 /** The page number. With it a left-hand page names the book, and a right-hand one the section. */
 function furnitureOf(layout: Layout, loosePage: LoosePage, page: number, title?: string): Box[] {
   if (loosePage.furniture === "none") return [];
@@ -24,9 +26,9 @@ function furnitureOf(layout: Layout, loosePage: LoosePage, page: number, title?:
   return boxes.map((box) => (box.kind === "text" ? { ...box, tag: "label" } : box));
 }
 
-/** The design's own weight of heavy rule. */
+/** The design's own weight of heavy rule, or in large print one that weak eyes can tell from a cell's. */
 function ruled(layout: Layout, boxes: readonly Box[]): readonly Box[] {
-  const { heavy } = LOOKS[layout.design ?? "zebra"];
+  const heavy = layout.largePrint ? LARGE_PRINT_RULE : LOOKS[layout.design ?? "zebra"].heavy;
   if (!heavy) return boxes;
   const ink = { ...INKS.heavy, width: heavy };
   return boxes.map((box) => (box.kind === "shape" && box.ink === INKS.heavy ? { ...box, ink } : box));

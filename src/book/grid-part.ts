@@ -16,6 +16,7 @@ import { gridCutting } from "./parts/cutting.ts";
 import { howToSolve } from "./parts/how-to-solve.ts";
 import { lessonFor } from "./parts/lesson.ts";
 import { shownOf } from "./parts/picture.ts";
+import { gridWaysAlike } from "./sections/alike.ts";
 import { gridInShare, gridWays } from "./sections/puzzle.ts";
 
 /** No trim has room for a staircase of more cells across, so a larger puzzle is explained on its table. */
@@ -72,6 +73,7 @@ export const gridPaper: PaperPart<StoredPuzzle> = {
       ? undefined
       : `To save paper, a large puzzle in "${title}" has a table in place of its grid. --staircase keeps every grid.`,
   waysFor: gridWays,
+  waysAlike: gridWaysAlike,
   inShare: gridInShare,
   cuttingOf: gridCutting,
 

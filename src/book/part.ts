@@ -21,6 +21,12 @@ export interface KeyEntry<Puzzle extends AnyPuzzle = AnyPuzzle> {
   readonly puzzle: Puzzle;
 }
 
+/** A puzzle under its header. */
+export interface Headed<Puzzle extends AnyPuzzle = AnyPuzzle> {
+  readonly puzzle: Puzzle;
+  readonly head: readonly Slab[];
+}
+
 export interface PaperPart<Puzzle extends AnyPuzzle = AnyPuzzle> {
   readonly outline: Outline<Puzzle>;
   readonly cover: CoverPart<Puzzle>;
@@ -57,6 +63,8 @@ export interface PaperPart<Puzzle extends AnyPuzzle = AnyPuzzle> {
   thriftNote(title: string, settings: BookSettings): string | undefined;
   /** How the puzzle can be set under its header. */
   waysFor(layout: Layout, puzzle: Puzzle, head: readonly Slab[]): Ways;
+  /** The same for a chapter's puzzles, so that those of a kind look alike. One that it gives none for is set by itself. */
+  waysAlike?(layout: Layout, puzzles: readonly Headed<Puzzle>[]): (Ways | undefined)[];
   /** The same on a share of a page, if it fits there. */
   inShare(share: Layout, puzzle: Puzzle, head: readonly Slab[]): Work | undefined;
   /** `asked` is the width in points, if the user gave one. */

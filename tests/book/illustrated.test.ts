@@ -74,7 +74,9 @@ describe("a book of whodunits", () => {
     expectPrintable(bound, 7);
     expectPuzzles(bound, cases);
     const all = bound.pages.map((page) => wordsOf(page)).join("");
-    cases.forEach(({ title, categories, culprit, clues }, index) => {
+    // A joke that the book has told twice is no longer on its card.
+    const printed = book.manuscript.pieces.map(({ puzzle }) => puzzle as StoredPuzzle);
+    printed.forEach(({ title, categories, culprit, clues }, index) => {
       const { page } = bound.bookmarks.find((mark) => mark.title === `${index + 1}. ${title}`)!;
       const open = wordsOf(bound.pages.slice(page - 1, page + 1 - (page % 2)).flat());
       const wanted = categories.flatMap(({ cards = [], traits = {} }) => [...cards, ...Object.keys(traits)]);

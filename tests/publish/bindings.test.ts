@@ -76,6 +76,25 @@ test("each link of the screen edition is tagged, and says where it leads", async
   expect(count).toBeGreaterThan(5 * puzzles.length);
 });
 
+test("all the text of the screen edition is tagged or marked as an artifact", async () => {
+  const { pdf } = await readPdf((await built({ trim: "6x9" })).file);
+  const found = { tagged: "", artifact: "", neither: "" };
+  for (let number = 1; number <= pdf.numPages; number++) {
+    const { items } = await (await pdf.getPage(number)).getTextContent({ includeMarkedContent: true });
+    const open: { id?: string; tag?: string }[] = [];
+    for (const item of items) {
+      if ("str" in item)
+        found[open.some(({ id }) => id) ? "tagged" : open[0]?.tag === "Artifact" ? "artifact" : "neither"] += item.str;
+      else if (item.type === "endMarkedContent") open.pop();
+      else open.push(item);
+    }
+    expect(open).toEqual([]);
+  }
+  expect(squeezed(found.neither)).toBe("");
+  expect(squeezed(found.tagged)).toContain(squeezed(puzzles[0].clues[0].text));
+  expect(found.artifact).toContain("Rainy Day Logic");
+});
+
 test("in dist, those files for a printer and a class's sheets are known under any name, and the screen book stays", async () => {
   const [sheets] = await runWorksheets(folder, undefined, { count: 1, seed: "one" });
   const files = ["press/test-6x9-coil-interior.pdf", "coil.pdf", "press/test-a5-booklet.pdf", "shop/test-front.jpg"];

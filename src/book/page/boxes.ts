@@ -3,7 +3,7 @@ import type { Rect } from "../../draw/geometry.ts";
 import type { Face } from "../../draw/type.ts";
 import type { PhraseIn, Values } from "../../words/language/say.ts";
 import { INKS, type InkName } from "./inks.ts";
-import type { TypeName } from "./type.ts";
+import type { PageType, TypeName } from "./type.ts";
 
 /** Text whose lines are already broken, so that its height is known before a browser sees it. */
 export interface TextBox extends Rect {
@@ -13,6 +13,8 @@ export interface TextBox extends Rect {
   /** A `label` is part of a drawing or of the page's furniture, and a screen reader skips it. */
   readonly tag: "h1" | "h2" | "h3" | "p" | "label";
   readonly align?: "centre" | "right";
+  /** In place of the book's type of that name. */
+  readonly grown?: PageType;
   /** In place of the type's own. */
   readonly leading?: number;
   readonly face?: Face;
@@ -27,7 +29,8 @@ export interface TextBox extends Rect {
   readonly tab?: number;
 }
 
-export type InkedBox = InkedPath & Rect;
+/** `ruled` is the area of the lines for notes that it draws. */
+export type InkedBox = InkedPath & Rect & { readonly ruled?: number };
 
 /** A finished drawing, with type of its own. */
 export interface DrawingBox extends Rect {

@@ -84,7 +84,7 @@ export function frameOfBoxes(
 ): Frame {
   const layers = boxes.map((box) =>
     box.kind === "text"
-      ? textsOf(box, types[box.type], measurer)
+      ? textsOf(box, box.grown ?? types[box.type], measurer)
       : box.kind === "drawing"
         ? placed(box.frame, box.x, box.y)
         : box,

@@ -17,6 +17,13 @@ export interface Layout extends Format {
   readonly outer: number;
   /** Left-hand pages have their margins and page numbers the other way round. */
   readonly mirrored: boolean;
+  /** Its types are larger than the book's. */
+  readonly grown?: boolean;
+  /** What puzzles that are set alike agree on: a staircase's cell, and whether a table's places run along its top. */
+  readonly cell?: number;
+  readonly tableInRow?: boolean;
+  /** A table's rows may be so many times their usual height. */
+  readonly rowsGrow?: number;
 }
 
 /** The margin that suits every printer, page numbers included. */

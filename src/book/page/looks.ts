@@ -50,7 +50,6 @@ export const LOOKS: Readonly<Record<DesignName, Look>> = {
     italicLead: true,
     head: true,
     foot: true,
-    heavy: 1,
   },
   modern: {
     text: "labels",

@@ -6,25 +6,37 @@ import { wholePixels } from "../page/type.ts";
 import { factsOf, hasFacts, listsOf } from "./lists.ts";
 import { hasPictures, pictureBox, shownOf, square } from "./picture.ts";
 
-/** A card has lines of its own, or is run into one line, or as a last resort loses its line of character. */
-export const DENSITIES = ["open", "close", "bare"] as const;
-export type Density = (typeof DENSITIES)[number];
+/**
+ * A card has lines of its own, or is run into one line, or as a last resort loses its line of character.
+ * When "roomy" or "portraits", suspects stand apart with large pictures, over the others' open or close cards.
+ */
+export type Density = "roomy" | "open" | "portraits" | "close" | "bare";
+
+/** The side of a card's picture and the least width of the card, in ems. */
+const [USUAL, SMALL_PORTRAIT, PORTRAIT] = [
+  { side: 2.7, width: 16 },
+  { side: 3.8, width: 17 },
+  { side: 5.4, width: 18 },
+];
 
 const GUTTER = 9;
 
-export const hasCards = ({ categories }: StoredPuzzle): boolean => categories.some(({ cards }) => cards?.some(Boolean));
+export const hasCards = ({ categories }: StoredPuzzle): boolean =>
+  categories.some(({ cards, fullNames }) => cards?.some(Boolean) || fullNames?.some(Boolean));
 
 /** The categories whose items are set out before the clues. Where columns have only pictures, these give the words. */
 export function setOutIn(layout: Layout, puzzle: StoredPuzzle): Category[] {
   const keyed = (category: Category): boolean =>
     Boolean(layout.upright) && !layout.clearPrint && hasPictures(layout, [category]);
-  return puzzle.categories.filter((category) => category.cards !== undefined || hasFacts(category) || keyed(category));
+  return puzzle.categories.filter(
+    (category) => Boolean(category.cards ?? category.fullNames) || hasFacts(category) || keyed(category),
+  );
 }
 
-function openCard(layout: Layout, category: Category, index: number, width: number): Slab {
+function openCard(layout: Layout, category: Category, index: number, width: number, ems = USUAL): Slab {
   const shown = shownOf(layout, category);
   const { word, picture } = shown[index];
-  const side = wholePixels(layout.types.label.size * 2.7);
+  const side = wholePixels(layout.types.label.size * ems.side);
   const x = shown.some((each) => each.picture) ? side + 4.5 : 0;
   const lines = [
     ["subhead", category.fullNames?.[index] || word],
@@ -61,8 +73,8 @@ function headed(layout: Layout, { name }: Category, width: number): Slab {
 }
 
 /** A column for each category where the page is wide enough, and otherwise a few cards to a row. */
-function openCards(layout: Layout, categories: readonly Category[]): Slab[] {
-  const most = Math.max(1, Math.floor((layout.width + GUTTER) / (layout.types.label.size * 16 + GUTTER)));
+function openCards(layout: Layout, categories: readonly Category[], ems = USUAL): Slab[] {
+  const most = Math.max(1, Math.floor((layout.width + GUTTER) / (layout.types.label.size * ems.width + GUTTER)));
   const widthFor = (across: number): number => (layout.width + GUTTER) / across - GUTTER;
   const row = (slabs: readonly Slab[], across: number, above: number): Slab =>
     slabOf(
@@ -93,7 +105,7 @@ function openCards(layout: Layout, categories: readonly Category[]): Slab[] {
     }).flat();
   const abreast = Math.ceil(count / Math.ceil(count / most));
   return categories.flatMap((category) => {
-    const cards = category.items.map((_, index) => openCard(layout, category, index, widthFor(abreast)));
+    const cards = category.items.map((_, index) => openCard(layout, category, index, widthFor(abreast), ems));
     const rows = Array.from({ length: Math.ceil(count / abreast) }, (_, at) =>
       row(cards.slice(at * abreast, (at + 1) * abreast), abreast, 3.75),
     );
@@ -104,7 +116,9 @@ function openCards(layout: Layout, categories: readonly Category[]): Slab[] {
 export function cardsOf(layout: Layout, puzzle: StoredPuzzle, density: Density = "open"): Slab[] {
   const categories = setOutIn(layout, puzzle);
   if (categories.length === 0) return [];
-  const carded = density === "bare" ? [] : categories.filter(({ cards }) => cards?.some(Boolean));
+  // A card whose line has been told too often still has its picture and its name.
+  const carded =
+    density === "bare" || !hasCards(puzzle) ? [] : categories.filter((each) => each.cards ?? each.fullNames);
   const listed = categories.filter((category) => !carded.includes(category));
   const close = (category: Category): Slab =>
     slabOf(
@@ -114,7 +128,19 @@ export function cardsOf(layout: Layout, puzzle: StoredPuzzle, density: Density =
       ]),
       4.5,
     );
-  const cards = carded.length === 0 ? [] : density === "open" ? openCards(layout, carded) : carded.map(close);
+  const portrayed = carded.filter(
+    (category) =>
+      (density === "roomy" || density === "portraits") &&
+      category.name === puzzle.culprit?.category &&
+      hasPictures(layout, [category]),
+  );
+  const others = carded.filter((category) => !portrayed.includes(category));
+  const cards = [
+    ...portrayed.flatMap((category) => openCards(layout, [category], density === "roomy" ? PORTRAIT : SMALL_PORTRAIT)),
+    ...(density === "close" || density === "portraits" || others.length === 0
+      ? others.map(close)
+      : openCards(layout, others)),
+  ];
   const side = density === "bare" ? layout.types.label.leading : undefined;
   const lists = listed.length > 0 ? [{ ...listsOf(layout, listed, { side }), above: 7.5 }] : [];
   const slabs = [...cards, ...lists];

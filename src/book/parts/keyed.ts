@@ -108,7 +108,9 @@ export function keyedStairs(layout: Layout, puzzle: StoredPuzzle): Stairs {
     smallest,
     draw,
     cellWithin(width, height) {
-      const cell = wholePixels(Math.min(Math.max(LARGEST, smallest), (width - left) / cells, (height - top) / cells));
+      const cell = wholePixels(
+        Math.min(Math.max(LARGEST, smallest, layout.cell ?? 0), (width - left) / cells, (height - top) / cells),
+      );
       return cell >= smallest && width >= layout.width ? cell : undefined;
     },
     outline(cell) {

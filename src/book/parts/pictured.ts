@@ -37,7 +37,7 @@ export function picturedStairs(
   if (head > label.size * WIDEST_HEAD || ![...columns, ...rows].some(({ picture }) => picture)) return undefined;
 
   const smallest = upTo(Math.max(layout.leastCell ?? SMALLEST_CELL, label.leading + 3, head));
-  const largest = Math.max(smallest, layout.children ? (size.categories === 1 ? 63 : 51) : 33);
+  const largest = Math.max(smallest, layout.cell ?? 0, layout.children ? (size.categories === 1 ? 63 : 51) : 33);
   const beside = worded
     ? widest(
         layout,

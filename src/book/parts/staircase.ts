@@ -12,7 +12,17 @@ import { pictureBox, shownOf, square, type Shown } from "./picture.ts";
 import { picturedStairs } from "./pictured.ts";
 import { PAD, SMALLEST_CELL, upTo, type Stairs } from "./stairs.ts";
 
+/** Where the layout names a cell, it has that one or does not fit, unless its labels need a larger. */
 export function stairsFor(layout: Layout, puzzle: StoredPuzzle): Stairs {
+  const stairs = freeStairs(layout, puzzle);
+  if (!layout.cell) return stairs;
+  const cell = Math.max(layout.cell, stairs.smallest);
+  const cellWithin: Stairs["cellWithin"] = (width, height) =>
+    (stairs.cellWithin(width, height) ?? 0) >= cell ? cell : undefined;
+  return { ...stairs, smallest: cell, cellWithin };
+}
+
+function freeStairs(layout: Layout, puzzle: StoredPuzzle): Stairs {
   if (layout.clearPrint) return keyedStairs(layout, puzzle);
   if (layout.upright) return picturedStairs(layout, puzzle) ?? keyedStairs(layout, puzzle);
   const { categories } = puzzle;
@@ -30,7 +40,7 @@ export function stairsFor(layout: Layout, puzzle: StoredPuzzle): Stairs {
   const names = categories.map((category) => tidied(category.name));
   const named = (widest(layout, "heading", names) + PAD) / size.positions;
   const smallest = upTo(Math.max(layout.leastCell ?? SMALLEST_CELL, layout.types.label.size * 1.15, named));
-  const largest = Math.max(smallest, layout.largePrint ? 30 : cells <= 12 ? 25.5 : 22.5);
+  const largest = Math.max(smallest, layout.cell ?? 0, layout.largePrint ? 36 : cells <= 12 ? 25.5 : 22.5);
   const turn = isChinese(layout.language.code) ? "stack" : "up";
 
   const placedAt = (cell: number): PlacedStaircase => new PlacedStaircase(size, { cell, left, top, strip });

@@ -59,7 +59,7 @@ function tableOneWay(layout: Layout, puzzle: StoredPuzzle, width: number, room: 
   const total = (least: number): number => heightsAt(least).reduce((sum, height) => sum + height, head);
 
   const draw = (height: number, filled = false): Slab => {
-    let tall = Math.max(room.height, layout.largePrint || row ? 33 : 24);
+    let tall = Math.max(room.height, wholePixels((layout.largePrint || row ? 33 : 24) * (layout.rowsGrow ?? 1)));
     while (tall > room.height && total(tall) > height) tall -= 0.75;
     const [widths, heights] = [
       [first, ...along.map(() => column)],
@@ -109,7 +109,8 @@ function tableOneWay(layout: Layout, puzzle: StoredPuzzle, width: number, room: 
 /** The table that fits this space with that much room in a cell: the way round that suits its style, or the other. */
 export function tableWithin(layout: Layout, puzzle: StoredPuzzle, space: Room, room: Room): Table | undefined {
   const { length: positions } = puzzle.categories[0].items;
-  for (const row of isRow(puzzle) ? [true, false] : [false, true]) {
+  const { tableInRow } = layout;
+  for (const row of tableInRow === undefined ? [isRow(puzzle), !isRow(puzzle)] : [tableInRow]) {
     const [columns, rows] = row ? [positions, puzzle.categories.length - 1] : [puzzle.categories.length - 1, positions];
     if (columns * Math.max(room.width, 15) > space.width * 0.9 || rows * room.height > space.height) continue;
     const table = tableOneWay(layout, puzzle, space.width, room, row);

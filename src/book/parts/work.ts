@@ -41,11 +41,15 @@ export function notes(layout: Layout, height: number, taken: readonly Rect[] = [
   if (lines.length < (lines[0]?.x === 0 ? 2 : 3)) return [];
   const [{ x, y }] = lines;
   const path = lines.map((line) => level(line.x, line.y, layout.width - line.x)).join("");
+  const ruled = lines.reduce((sum, line) => sum + (layout.width - line.x) * pitch, 0);
   return [
-    shape("faint", path, { x: 0, y: 0, width: layout.width, height }),
+    { ...shape("faint", path, { x: 0, y: 0, width: layout.width, height }), ruled },
     text(layout, "small", label, { x, y: Math.max(0, y - layout.types.small.leading - 3), tag: "label" }),
   ];
 }
+
+export const ruledArea = (boxes: readonly Box[]): number =>
+  boxes.reduce((sum, box) => sum + (("ruled" in box && box.ruled) || 0), 0);
 
 /** The ways to fill a space of the page's width and some height with one puzzle's grid and table. */
 export class Surfaces {

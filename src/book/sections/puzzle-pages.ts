@@ -30,6 +30,17 @@ function inShare(layout: Layout, count: number, each: BookPuzzle): Work | undefi
   return work && bottomOf(work()) <= share.height + 0.5 ? work : undefined;
 }
 
+/** Each puzzle's ways: those that it shares with its kin, or failing that its own. */
+function waysInChapter(layout: Layout, puzzles: readonly BookPuzzle[]): Ways[] {
+  const shared = new Map<BookPuzzle, Ways | undefined>();
+  for (const part of new Set(puzzles.map(({ puzzle }) => layout.paperOf(puzzle)))) {
+    const its = puzzles.filter(({ puzzle }) => layout.paperOf(puzzle) === part);
+    const headed = its.map((each) => ({ puzzle: each.puzzle, head: headedBy(layout, each) }));
+    part.waysAlike?.(layout, headed).forEach((ways, index) => shared.set(its[index], ways));
+  }
+  return puzzles.map((each) => shared.get(each) ?? settle(layout, each));
+}
+
 /** A chapter's puzzles, from the page of this number on. `filler` brings a spread to a left-hand page. */
 export function puzzlePages(
   layout: Layout,
@@ -39,7 +50,7 @@ export function puzzlePages(
   filler = notesPage(layout, title),
 ): LoosePage[] {
   const perPage = layout.children ? 1 : layout.perPage;
-  const ways = puzzles.map((each) => settle(layout, each));
+  const ways = waysInChapter(layout, puzzles);
   const shares = puzzles.map((each, index) => {
     const works = new Map<number, Work>();
     for (let count = 2; count <= (perPage ?? 2); count++) {

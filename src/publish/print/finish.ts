@@ -1,6 +1,7 @@
 import { deflateSync, inflateSync } from "node:zlib";
 import { PDFArray, PDFDict, PDFHexString, PDFName, PDFRawStream, PDFRef } from "@cantoo/pdf-lib";
 import type { PDFDocument } from "@cantoo/pdf-lib";
+import { withArtifactsMarked } from "./artifacts.ts";
 import { joinPdfs } from "./join.ts";
 import type { XY } from "../../draw/geometry.ts";
 import { addLinks } from "./links.ts";
@@ -36,7 +37,6 @@ const inGrey = (operators: string, lightest = 0): string =>
 /** Cuts the browser's paper to the trim, with each frame in its place. */
 function trimPages(pdf: PDFDocument, { trim, insets, lightestGrey }: Finishing, forPress: boolean): void {
   const { context } = pdf;
-  const shifts = new Map<string, PDFRef>();
   const box = [0, 0, Number(trim.width.toFixed(4)), Number(trim.height.toFixed(4))];
   for (const [index, page] of pdf.getPages().entries()) {
     const [{ node }, [left, top]] = [page, insets[index]];
@@ -44,15 +44,11 @@ function trimPages(pdf: PDFDocument, { trim, insets, lightestGrey }: Finishing, 
     for (const key of forPress ? ["MediaBox", "CropBox", "BleedBox", "TrimBox"] : ["MediaBox"])
       node.set(name(key), context.obj(box));
     const contents = node.get(name("Contents")) as PDFRef;
-    if (!forPress) {
-      if (!shifts.has(shift)) shifts.set(shift, context.register(context.stream(shift)));
-      node.set(name("Contents"), context.obj([shifts.get(shift), contents]));
-    } else {
-      const { dict, contents: bytes } = context.lookup(contents) as PDFRawStream;
-      const operators = Buffer.from(dict.has(name("Filter")) ? inflateSync(bytes) : bytes).toString("latin1");
-      const packed = deflateSync(Buffer.from(shift + inGrey(operators, lightestGrey), "latin1"));
-      context.assign(contents, context.stream(packed, { Filter: "FlateDecode" }));
-    }
+    const { dict, contents: bytes } = context.lookup(contents) as PDFRawStream;
+    const operators = Buffer.from(dict.has(name("Filter")) ? inflateSync(bytes) : bytes).toString("latin1");
+    const finished = forPress ? inGrey(operators, lightestGrey) : withArtifactsMarked(operators);
+    const packed = deflateSync(Buffer.from(shift + finished, "latin1"));
+    context.assign(contents, context.stream(packed, { Filter: "FlateDecode" }));
   }
 }
 
