@@ -1205,6 +1205,14 @@ book:
   answers:
     title: Answers
     lede: Each row of a table is one set of things that go together.
+  # In place of the site's words, where those speak of a kind of clue that the puzzles do not have.
+  any-clues:
+    beginner: Every clue is plain. Mark what you read, fill in the last cell of a row, and carry each match across.
+    easy: The steps are simple, but a clue may not give up all that it knows at once. Read each one again as your marks grow.
+    medium: Somewhere you must reason through a clue, or put two clues about one thing together.
+    reread: A clue often says more once you have some marks. Go back to each one that you have not used up.
+    through: Two clues about one thing often work together. See what is left when both are true.
+    ending: A clue tells you something about the culprit, such as where they were. Solve the grid to see who fits it.
   how:
     rules: "Everything listed in a puzzle is used exactly once, so no two people or places share anything. The clues lead to just one answer: you never have to guess, and need no outside knowledge."
     marks-title: The grid and the table

@@ -112,7 +112,7 @@ export function loosePagesOf(layout: Layout, manuscript: Manuscript): LoosePage[
     placeOf("title", () => unlisted(titlePage(layout, manuscript))),
     BLANK,
   );
-  const imprinted = print || settings.copyright || settings.isbn;
+  const imprinted = print || settings.copyright || settings.author || settings.isbn;
   add(placeOf("copyright", () => (imprinted ? unlisted(...imprintPages(layout, title, settings)) : [])));
   const { dedication } = settings;
   add(

@@ -14,6 +14,7 @@ import { answerKey } from "./parts/answer-key.ts";
 import { solutionSlabs } from "./parts/back.ts";
 import { gridCutting } from "./parts/cutting.ts";
 import { howToSolve } from "./parts/how-to-solve.ts";
+import { aboutGridGrade } from "./parts/kinds-used.ts";
 import { lessonFor } from "./parts/lesson.ts";
 import { shownOf } from "./parts/picture.ts";
 import { gridWaysAlike } from "./sections/alike.ts";
@@ -45,7 +46,7 @@ export const gridPaper: PaperPart<StoredPuzzle> = {
   moreHintsFor: (puzzle, phrasebook) => strongerGridHints(puzzle, phrasebook, viewInBook(puzzle)),
   stepsOf: (puzzle, phrasebook, inBook) =>
     workedSolution(puzzle, phrasebook, inBook ? viewInBook(puzzle) : undefined).map((step) => step.text),
-  aboutGrade: (phrasebook, grade) => say(phrasebook, `site.grades.${grade}`),
+  aboutGrade: aboutGridGrade,
   aboutLevel: (phrasebook, level) => say(phrasebook, `book.children.levels.${level}`),
   ledeOf: (layout, section) =>
     phrase(layout, layout.children && section === "answers" ? "children.answers" : `${section}.lede`),

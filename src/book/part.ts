@@ -40,7 +40,7 @@ export interface PaperPart<Puzzle extends AnyPuzzle = AnyPuzzle> {
   /** The worked solution, as a book has it, or as a teacher's key does. */
   stepsOf(puzzle: Puzzle, phrasebook: Phrasebook, inBook: boolean): string[];
   /** What a chapter's opener says of a grade, and of a child's level. */
-  aboutGrade(phrasebook: Phrasebook, grade: Rating): string;
+  aboutGrade(phrasebook: Phrasebook, grade: Rating, puzzles: readonly Puzzle[]): string;
   aboutLevel(phrasebook: Phrasebook, level: Level): string;
   /** What stands under the title of the hints and of the answers. */
   ledeOf(layout: Layout, section: "hints" | "answers"): string;

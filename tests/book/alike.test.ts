@@ -83,3 +83,25 @@ it("makes the cells larger in large print, and the blocks' rules plainly heavier
     Math.max(...pages.flat().map((box) => (box.kind === "shape" ? (box.ink.width ?? 0) : 0)));
   expect([usual, large].map(heaviest)).toEqual([1.5, 2.25]);
 });
+
+describe("a book's own words", () => {
+  const wordsIn = (puzzles: StoredPuzzle[], settings?: BookSettings) =>
+    pagesOf(bookOf(puzzles, { hints: false, ...settings }), parseTrim("8.5x11")).pages.map(wordsOf);
+
+  it("explain only the kinds of clue that it has", () => {
+    const plain = wordsIn(kinds["small cases"].slice(0, 2)).join("");
+    for (const words of ["directly after", "“Next to”", "“Either", "make statements", "comes before another"])
+      expect(plain).not.toContain(squeezed(words));
+    expect(plain).toContain(squeezed("Every clue is plain."));
+    const rows = wordsIn(kinds.rows).join("");
+    for (const words of ["“Directly”", "“Next to”", "comes before another"]) expect(rows).toContain(squeezed(words));
+    expect(wordsIn(kinds["larger cases"]).join("")).toContain(squeezed("make statements"));
+  });
+
+  it("have a © line from the author alone, unless there is a notice", () => {
+    const notices = (settings: BookSettings) => wordsIn(kinds.rows.slice(0, 1), settings).join("").match(/©.{7}/g);
+    expect(notices({ author: "Ann Setter" })).toEqual(["©AnnSett"]);
+    expect(notices({ author: "Ann Setter", copyright: "2027 Ben" })).toEqual(["©2027Ben"]);
+    expect(notices({})).toBeNull();
+  });
+});

@@ -8,6 +8,7 @@ import { phrase, text, type Layout } from "../page/layout.ts";
 import { hasCards } from "./cards.ts";
 import { bulleted, section, subheading, tipRows, type Section } from "./headings.ts";
 import { smallCase } from "./case.ts";
+import { usesIn } from "./kinds-used.ts";
 import type { Lesson } from "./lesson.ts";
 import { partsOf } from "./lists.ts";
 import { stairsFor } from "./staircase.ts";
@@ -41,9 +42,14 @@ function figures(layout: Layout, { puzzle, steps }: Lesson): Slab[] {
 
 /** The wordings of clues that a reader of these puzzles needs explained. */
 function wordingsIn(puzzles: readonly StoredPuzzle[]): PhraseIn<"book.how">[] {
-  const ordered = puzzles.length === 0 || puzzles.some((puzzle) => puzzle.ordered !== false);
-  const paired = puzzles.some(({ clues }) => partsOf(clues).some(({ kind }) => kind === "pairs"));
-  const used = { order: ordered, next: ordered, either: true, pairs: paired, several: true };
+  const uses = usesIn(puzzles);
+  const used = {
+    order: uses("before", "offset"),
+    next: uses("apart"),
+    either: uses("either", "any", "one"),
+    pairs: uses("pairs"),
+    several: uses("all"),
+  };
   return (["order", "next", "either", "pairs", "several"] as const).filter((wording) => used[wording]);
 }
 
@@ -62,7 +68,7 @@ function devicesIn(puzzles: readonly StoredPuzzle[]): PhraseIn<"book.devices">[]
   return (["traits", "orders", "sums", "counts", "carried", "ciphers"] as const).filter((device) => used[device]);
 }
 
-/** It teaches what the book's puzzles need. A book of whodunits has a small case in place of the lesson. */
+/** It teaches what the book's puzzles need. A book of whodunits with liars has a small case in place of the lesson. */
 export function howToSolve(layout: Layout, lesson: Lesson, puzzles: readonly StoredPuzzle[]): Section {
   const { puzzle } = lesson;
   const shared = (key: PhraseIn<"site.solve">): string => say(layout.language, `site.solve.${key}`);
@@ -71,7 +77,12 @@ export function howToSolve(layout: Layout, lesson: Lesson, puzzles: readonly Sto
   const space = { width: Math.min(layout.width, layout.types.label.size * 36), height: layout.height };
   const table = tableWithin(layout, puzzle, space, { width: 0, height: 19.5 })?.draw(0, true);
   const answer = closingAnswer(puzzle);
-  const tips = TAUGHT.map((name) => [shared(`${name}-title`), shared(name)] as const);
+  const uses = usesIn(puzzles);
+  const tipOn = (name: (typeof TAUGHT)[number]): string =>
+    (name === "reread" && !uses("before", "offset")) || (name === "through" && !uses("either", "any", "one"))
+      ? phrase(layout, `any-clues.${name}`)
+      : shared(name);
+  const tips = TAUGHT.map((name) => [shared(`${name}-title`), tipOn(name)] as const);
 
   const worked = (example: Lesson): Slab[] => [
     ...wordsOf(layout, { ...example.puzzle, culprit: undefined }).map((slab, index) =>
@@ -88,22 +99,28 @@ export function howToSolve(layout: Layout, lesson: Lesson, puzzles: readonly Sto
     { ...paragraph(phrase(layout, answer ? "how.answer" : "how.done", { answer: answer ?? "" }), true), above: 13.5 },
     ...(table ? [{ ...table, above: 7.5 }] : []),
   ];
-  const whodunit = (): Slab[] => [
-    subheading(layout, phrase(layout, "case.heading")),
-    paragraph(phrase(layout, "case.ending")),
-    ...(cases.some(hasCards) ? [paragraph(phrase(layout, "case.cards"))] : []),
-    ...worked(smallCase(layout, puzzle)),
+  const cards = cases.some(hasCards) ? [paragraph(phrase(layout, "case.cards"))] : [];
+  // The small case is there to teach the liar.
+  const whodunit = (): Slab[] =>
+    uses("says")
+      ? [
+          subheading(layout, phrase(layout, "case.heading")),
+          paragraph(phrase(layout, "case.ending")),
+          ...cards,
+          ...worked(smallCase(layout, puzzle)),
+        ]
+      : [{ ...paragraph(phrase(layout, "any-clues.ending")), above: 13.5 }, ...cards];
+  const meanings = [
+    ...wordingsIn(puzzles).map((key) => bullet(phrase(layout, `how.${key}`))),
+    ...devicesIn(puzzles).map((device) => bullet(phrase(layout, `devices.${device}`))),
   ];
-  const devices = devicesIn(puzzles).map((device) => bullet(phrase(layout, `devices.${device}`)));
 
   const slabs = [
     subheading(layout, phrase(layout, "how.marks-title")),
     ...(["grid", "table"] as const).map((key) => paragraph(phrase(layout, `how.${key}`))),
-    ...(onlyCases ? [] : example()),
+    ...(onlyCases && uses("says") ? [] : example()),
     ...(cases.length > 0 ? whodunit() : []),
-    subheading(layout, phrase(layout, "how.words-title")),
-    ...wordingsIn(puzzles).map((key) => bullet(phrase(layout, `how.${key}`))),
-    ...devices,
+    ...(meanings.length > 0 ? [subheading(layout, phrase(layout, "how.words-title")), ...meanings] : []),
     ...tipRows(layout, tips),
   ];
   return section(

@@ -61,7 +61,8 @@ export function titlePage(page: Layout, { title, settings, series, logo, pieces 
 
 /** The back of the title page, with its small print at the foot. */
 export function imprintPages(layout: Layout, title: string, settings: BookSettings): LoosePage[] {
-  const { copyright = "", isbn, publisher } = settings;
+  const { author, isbn, publisher } = settings;
+  const copyright = settings.copyright || (author ? `© ${author}` : "");
   const width = layout.largePrint ? layout.width : Math.min(layout.width, 330);
   const lines = [
     ...paragraphsOf(copyright.replace(/^(?=\d{4})/, "© ")),

@@ -34,9 +34,9 @@ export function gradeOpening(
   grade: Rating,
   puzzles: readonly AnyPuzzle[],
 ): Opening {
-  const passages = byFamily(paperOf, puzzles).map(([part]): Passage => ({
+  const passages = byFamily(paperOf, puzzles).map(([part, its]): Passage => ({
     kind: "paragraph",
-    inlines: [{ words: part.aboutGrade(language, grade) }],
+    inlines: [{ words: part.aboutGrade(language, grade, its) }],
   }));
   return { key: grade, grade, title: say(language, `grades.${grade}`), passages };
 }
