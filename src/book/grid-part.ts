@@ -6,6 +6,7 @@ import { firstHint, viewOf, workedSolution } from "../words/steps/steps.ts";
 import { strongerGridHints } from "../words/steps/stronger-hints.ts";
 import { childsGuide, forTheGrownUp } from "./children/guide.ts";
 import { levelOf } from "./children/levels.ts";
+import { mostlyCases } from "./cover/look.ts";
 import { drawSample } from "./cover/sample.ts";
 import { textColumns } from "./page/flow.ts";
 import { phrase } from "./page/layout.ts";
@@ -39,7 +40,11 @@ function wordsIn({ title, intro, question, answer = "", categories, clues, joine
 
 export const gridPaper: PaperPart<StoredPuzzle> = {
   outline: gridOutline,
-  cover: { says: (phrasebook, what, values) => say(phrasebook, `cover.${what}`, values), sampleOf: drawSample },
+  cover: {
+    says: (phrasebook, what, values, puzzles) =>
+      say(phrasebook, mostlyCases(puzzles) ? `cover.whodunit.${what}` : `cover.${what}`, values),
+    sampleOf: drawSample,
+  },
 
   wordsIn,
   hintsFor: (puzzle, phrasebook, given) => [firstHint(puzzle, phrasebook, viewInBook(puzzle), given) ?? []].flat(),

@@ -22,6 +22,7 @@ test("a world whose files arrive late gives the frames that the disk gives", asy
     paperOf: disk.paperOf,
     language: (code) => disk.language(code),
     themes: (code, shippedOnly) => disk.themes(code, shippedOnly),
+    themeCover: (puzzle) => disk.themeCover(puzzle),
     own: NO_OWN_FILES,
   };
   const collection = collectionOf([fixedIn("en").pieces[0].puzzle]);
