@@ -33,6 +33,7 @@ const kinds = {
   "larger cases": themed("liner", "4x3", "medium", 12),
   rows: themed("houses", "5x4", "easy", 18),
   "magazine grids": themed("cafe", "4x3", "easy", 18),
+  "rows among grids": [...themed("houses", "4x4", "easy", 9), ...themed("cafe", "4x4", "easy", 9)],
 };
 
 describe.each(["8.5x11", "6x9"])("on %s", (trim) => {

@@ -142,7 +142,9 @@ export function cardsOf(layout: Layout, puzzle: StoredPuzzle, density: Density =
       : openCards(layout, others)),
   ];
   const side = density === "bare" ? layout.types.label.leading : undefined;
-  const lists = listed.length > 0 ? [{ ...listsOf(layout, listed, { side }), above: 7.5 }] : [];
+  // As a last resort, a page may end between two lists.
+  const groups = density === "bare" ? listed.map((category) => [category]) : listed.length > 0 ? [listed] : [];
+  const lists = groups.map((group, index) => ({ ...listsOf(layout, group, { side }), above: index ? 1.5 : 7.5 }));
   const slabs = [...cards, ...lists];
   const last = slabs.pop()!;
   return [...slabs, slabOf([...last.boxes, ruleAt("faint", 0, bottomOf(last.boxes) + 4.5, layout.width)], last.above)];

@@ -14,7 +14,7 @@ import { Arrangements, setWords, type SetWords } from "./arrangements.ts";
 
 /** The most of a page that is left to notes, a little under a third. */
 const MOST_NOTES = 0.31;
-const GROWTHS = [1, 1.1, 1.2, 1.32, 1.45];
+const GROWTHS = [1, 1.1, 1.2, 1.32, 1.45, 1.6];
 const CELLS = [14.25, 15, 15.75, 16.5, 18, 19.5, 21, 22.5, 24, 25.5, 27, 30, 33, 36, 39, 42, 45, 48, 54];
 /** The cell that suits ordinary type, and the largest beside it. Both grow with the type. */
 const [USUAL_CELL, LARGEST_CELL] = [25.5, 33];
@@ -148,17 +148,17 @@ class Chooser {
 }
 
 function waysOfKin(layout: Layout, entries: readonly Entry[]): Ways[] | undefined {
-  const [{ puzzle }] = entries;
-  const [row, carded] = [isRow(puzzle), entries.some((entry) => hasCards(entry.puzzle))];
+  const puzzles = entries.map(({ puzzle }) => puzzle);
+  const [row, carded] = [puzzles.some(isRow), puzzles.some(hasCards)];
   const [shown, closed]: Density[][] = carded
     ? [
         ["roomy", "open"],
         ["portraits", "close"],
       ]
     : [["open"], []];
-  // Cards close up for the staircase's sake.
-  const tableWillDo = row && !layout.staircase && !carded;
-  const widest = entries.map((entry) => stairsFor(layout, entry.puzzle).cellWithin(layout.width, layout.height) ?? 0);
+  // Only rows are solved as well without a staircase. Cards close up for its sake.
+  const tableWillDo = puzzles.every(isRow) && !layout.staircase && !carded;
+  const widest = puzzles.map((puzzle) => stairsFor(layout, puzzle).cellWithin(layout.width, layout.height) ?? 0);
   const leastCell = layout.largePrint ? Math.min(LARGE_PRINT_CELL, Math.min(...widest) * 0.9) : 0;
   const paged = tableWillDo ? [PAGE_WITH_BOTH] : [PAGE_WITH_BOTH, ...PAGES_WITH_STAIRCASE];
   const pages = (densities: readonly Density[], least = leastCell): Tier[] =>
@@ -202,8 +202,8 @@ function waysOfKin(layout: Layout, entries: readonly Entry[]): Ways[] | undefine
       const more = gridless ? alone(PAGE_WITH_TABLE) : pages(shown, 0);
       return { half: () => own()[0], page: () => (roomier(more) ?? own())[0], wantsSpread: false };
     }
-    const spread = gridless ? undefined : () => pair(roomier(spreads([...shown, ...closed])) ?? own());
-    return { page: () => own()[0], spread, wantsSpread: false };
+    const more = gridless ? alone(SPREAD_WITH_TABLE) : spreads([...shown, ...closed]);
+    return { page: () => own()[0], spread: () => pair(roomier(more) ?? own()), wantsSpread: false };
   });
 }
 
@@ -212,7 +212,7 @@ export function gridWaysAlike(layout: Layout, entries: readonly Entry[]): (Ways 
   // A child's page fills itself, and a thrifty booklet takes whatever is shortest.
   if (layout.children || layout.thrifty) return [];
   const kinOf = ({ puzzle }: Entry): string =>
-    [puzzle.categories.length, puzzle.solution.length, puzzle.difficulty.grade, isRow(puzzle), hasCards(puzzle)].join();
+    [puzzle.categories.length, puzzle.solution.length, puzzle.difficulty.grade, hasCards(puzzle)].join();
   const ways = new Map<Entry, Ways>();
   const sorted = entries.toSorted((a, b) => Number(kinOf(a) > kinOf(b)) - Number(kinOf(a) < kinOf(b)));
   for (const kin of stretchesOf(sorted, kinOf)) waysOfKin(layout, kin)?.forEach((each, at) => ways.set(kin[at], each));
