@@ -98,7 +98,8 @@ describe("puzzles to a page", () => {
 });
 
 describe("a staircase for every puzzle", () => {
-  const puzzles = puzzlesOf("5x4", "medium", 8);
+  // Rows alone do without one unless it is asked for.
+  const puzzles = puzzlesOf("5x4", "medium", 14).filter(({ style }) => style === "row");
   const withStaircase = (bound: BoundPages): StoredPuzzle[] =>
     puzzles.filter(({ categories }, index) => {
       const page = pageOf(bound, index + 1);
