@@ -14,4 +14,7 @@ parts:
   - { themes: [ski-lodge], sizes: [6x6], grades: [medium], count: 4 }
 book:
   subtitle: Twenty-four winter cases and a Christmas finale
-  cover: { design: casebook, colour: red }
+  cover:
+    design: casebook
+    colour: red
+    motifs: [christmas-tree, snowman, wrapped-gift, snowflake, bell, old-key, candle]

@@ -17,4 +17,7 @@ parts:
 book:
   children: true
   subtitle: Look, read and work it out
-  cover: { design: playroom, colour: blue }
+  cover:
+    design: playroom
+    colour: blue
+    motifs: [lion, panda, cat-face, dog-face, frog, balloon, soccer-ball, soft-ice-cream]

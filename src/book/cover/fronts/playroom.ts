@@ -20,8 +20,10 @@ export function playroomFront(canvas: Canvas): Front {
   const { main, deep, accent, second } = palette;
   const picture = (name: string, x: number, y: number, side: number): Layer =>
     placed(motifArt(name, side, measurer), x + side / 2, y + side / 2);
-  // Six motifs fill the grid, and some come again round it.
-  const [left, right, ...cast] = motifs.length >= 6 ? [...motifs, ...motifs] : new Set([...motifs, ...USUAL]);
+  // Six or seven motifs are enough for the grid, so they come again round it and no stranger joins them.
+  const [left, right, ...cast] = [6, 7].includes(motifs.length)
+    ? [...motifs, ...motifs]
+    : new Set([...motifs, ...USUAL]);
   const floor = height - footHeight(words);
   const top = floor * 0.44;
   const flags = [accent, second, PAPER, GRASS];

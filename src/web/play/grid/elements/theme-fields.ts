@@ -142,7 +142,7 @@ export class GridFields implements ThemeFields<Theme> {
       grade: usual.grade,
       options: { ...options, devices: this.#offerDevices(theme, size, options) },
       akin: own ? [] : themes.filter(({ mystery, early }) => !mystery === !theme.mystery && !early === !theme.early),
-      cover: { design: theme.early ? "playroom" : theme.mystery ? "casebook" : undefined },
+      cover: theme.cover ? {} : { design: theme.early ? "playroom" : theme.mystery ? "casebook" : undefined },
     };
   }
 }
