@@ -218,7 +218,10 @@ test("a book of several gatherings keeps its pages, links and tags in order", as
   expect(count).toBeGreaterThan(150);
   const marks = (await pdf.getOutline()).flatMap(({ items }) => items);
   for (const [index, puzzle] of many.entries()) {
-    const number = (await pdf.getPageIndex(marks[index].dest[0])) + 1;
+    const first = (await pdf.getPageIndex(marks[index].dest[0])) + 1;
+    expect(pages[first]).toContain(squeezed(puzzle.title));
+    // A whodunit's clues may all face its cards.
+    const number = first + Number(Boolean(puzzle.culprit) && !pages[first].includes(squeezed(puzzle.clues[0].text)));
     expect(pages[number]).toContain(squeezed(puzzle.clues[0].text));
     const tags = JSON.stringify(await (await pdf.getPage(number)).getStructTree());
     expect(tags.match(/"role":"P"/g)!.length).toBeGreaterThan(puzzle.clues.length);
