@@ -4,18 +4,17 @@ import { keeps, type BuiltIn } from "./interior.ts";
 import { ownSection } from "./own/pages.ts";
 import type { Placement } from "./own/passages.ts";
 import { anchor } from "./page/boxes.ts";
-import { phrase, type Layout } from "./page/layout.ts";
+import { phrase } from "./page/layout.ts";
 import { BLANK, contents, coverPage, dedicationPage, imprintPages, introduction, titlePage } from "./sections/front.ts";
-import type { ContentsLine } from "./sections/front.ts";
 import { notesPage, puzzlePages } from "./sections/puzzle-pages.ts";
 import { sizeInWords } from "./sections/header.ts";
-import { type Section } from "./parts/headings.ts";
+import type { Section, ContentsLine } from "./parts/headings.ts";
 import { insertsOf } from "./sections/inserts.ts";
 import { opener, rangeLabel, usualOpenings, type Opening } from "./sections/opener.ts";
 import { isRightHand, type LoosePage } from "./page/pages.ts";
-import type { Manuscript } from "./manuscript.ts";
-import { backSections, withNumbers, type NumberedPiece } from "./sections/back.ts";
-import { byFamily } from "./part.ts";
+import type { Manuscript, NumberedPiece } from "./manuscript.ts";
+import { backSections, withNumbers } from "./sections/back.ts";
+import { byFamily, type BookLayout } from "./part.ts";
 import { chapterEnd } from "./mystery/chapter-end.ts";
 import { mysteryContents } from "./mystery/contents.ts";
 import { cipherSections } from "./mystery/ciphers.ts";
@@ -30,7 +29,7 @@ export const chapterTarget = (number: number): string => `chapter ${number}`;
 
 const unlisted = (...loose: LoosePage[]): Section[] => [{ name: "", title: "", loose }];
 
-function frontispieceFor(layout: Layout, chapter: readonly NumberedPiece[]): LoosePage | undefined {
+function frontispieceFor(layout: BookLayout, chapter: readonly NumberedPiece[]): LoosePage | undefined {
   const families = byFamily(
     layout.paperOf,
     chapter.map(({ puzzle }) => puzzle),
@@ -39,7 +38,7 @@ function frontispieceFor(layout: Layout, chapter: readonly NumberedPiece[]): Loo
   return boxes && { boxes, furniture: "number" };
 }
 
-export function loosePagesOf(layout: Layout, manuscript: Manuscript): LoosePage[] {
+export function loosePagesOf(layout: BookLayout, manuscript: Manuscript): LoosePage[] {
   const { title, settings, own = [], mystery } = manuscript;
   const puzzles = withNumbers(manuscript);
   const print = layout.mirrored;

@@ -1,20 +1,15 @@
 // A cutting is one puzzle, or its answer, at a column's width and no higher than it need be.
 import { InputError } from "../base/errors.ts";
-import type { AnyPuzzle } from "../puzzle/family.ts";
-import { say } from "../words/language/say.ts";
-import { bind } from "./bind.ts";
-import { heightOf, stacked, type Slab } from "./page/boxes.ts";
+import type { Slab } from "./page/boxes.ts";
 import type { Format } from "./page/format.ts";
 import { layoutFor, type Layout } from "./page/layout.ts";
-import { headerOf } from "./sections/header.ts";
-import { GAP } from "./parts/work.ts";
 import { INCH, MM } from "./trims.ts";
 import type { BoundPages } from "./page/pages.ts";
 
 export type Column = Omit<Format, "trim" | "largePrint">;
 
 /** Heavy rules reach a little past their boxes. */
-const RIM = 2.25;
+export const RIM = 2.25;
 const TALL = 100 * INCH;
 
 /** The text of a Letter or A4 page, and the most that a cutting widens by itself to hold its staircase. */
@@ -29,16 +24,6 @@ export function layoutAt(column: Column, width: number): Layout {
     trim: { name: "column", width, height: TALL },
   });
   return { ...layout, width: width - 2 * RIM, height: TALL };
-}
-
-function cut(layout: Layout, slabs: readonly Slab[]): BoundPages {
-  const trim = { ...layout.trim, height: Math.ceil(heightOf(slabs) + 2 * RIM) };
-  return bind({ ...layout, trim }, [{ boxes: stacked(slabs, RIM, RIM), furniture: "none", bleeds: true }]);
-}
-
-function narrowedTo(layout: Layout, { boxes }: Slab): Layout {
-  const width = Math.ceil(boxes.reduce((most, box) => Math.max(most, box.x + box.width), 0) + 2 * RIM);
-  return { ...layout, trim: { ...layout.trim, width } };
 }
 
 /** The least width, in whole millimetres from this one up, at which something fits. */
@@ -71,29 +56,4 @@ export interface CuttingBody extends Pick<Cutting, "needs"> {
   readonly words: readonly Slab[];
   /** What is written on. An export of the grid alone has no more. */
   readonly work: readonly Slab[];
-}
-
-export function typesetCutting(
-  column: Column,
-  puzzle: AnyPuzzle,
-  asked?: number,
-  parts: CuttingParts = "all",
-): Cutting {
-  const part = column.paperOf(puzzle);
-  const { layout, words, work, needs } = part.cuttingOf(column, puzzle, asked, parts);
-  const slabs = [
-    headerOf(layout, { puzzle, references: [] }),
-    ...words,
-    ...work.map((slab) => ({ ...slab, above: GAP })),
-  ];
-  const heading = {
-    anchor: "answer",
-    title: `${say(column.language, "export.answer")} · ${puzzle.title}`,
-    references: [],
-  };
-  return {
-    puzzle: parts === "grid" ? cut(asked ? layout : narrowedTo(layout, work[0]), work) : cut(layout, slabs),
-    answer: cut(layout, part.answerKey(layout, [{ heading, puzzle }])),
-    needs,
-  };
 }

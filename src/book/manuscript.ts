@@ -1,10 +1,11 @@
 import type { AnyPuzzle } from "../puzzle/family.ts";
 import type { CipherName } from "../puzzle/mystery/cipher.ts";
-import type { Alias, BookMystery } from "./mystery/story.ts";
+import type { BookMystery } from "./mystery/story.ts";
 import type { Figure, OwnPage } from "./own/passages.ts";
 import type { Lesson } from "./parts/lesson.ts";
 import type { Opening } from "./sections/opener.ts";
 import type { ResolvedSettings } from "./resolve.ts";
+import type { Alias, BookPuzzle } from "./parts/book-puzzle.ts";
 
 /** A puzzle with what the book says of it. A section is printed if the puzzles have text for it. */
 export interface Piece {
@@ -34,3 +35,5 @@ export interface Manuscript {
   readonly logo?: Figure;
   readonly own?: readonly OwnPage[];
 }
+
+export type NumberedPiece = Piece & BookPuzzle & { readonly number: number };

@@ -9,17 +9,12 @@ import type { CoverPart } from "./cover/part.ts";
 import type { Column, CuttingBody, CuttingParts } from "./cutting.ts";
 import type { Box, Slab } from "./page/boxes.ts";
 import type { Layout } from "./page/layout.ts";
-import type { EntryHeading } from "./parts/back.ts";
+import type { KeyEntry } from "./parts/back.ts";
 import type { Section } from "./parts/headings.ts";
 import type { Lesson, LessonSource } from "./parts/lesson.ts";
 import type { Ways, Work } from "./parts/work.ts";
 import type { BookSettings } from "./settings.ts";
-
-/** A puzzle at the back of the book, or in a teacher's key. */
-export interface KeyEntry<Puzzle extends AnyPuzzle = AnyPuzzle> {
-  readonly heading: EntryHeading;
-  readonly puzzle: Puzzle;
-}
+import type { Format } from "./page/format.ts";
 
 /** A puzzle under its header. */
 export interface Headed<Puzzle extends AnyPuzzle = AnyPuzzle> {
@@ -71,9 +66,9 @@ export interface PaperPart<Puzzle extends AnyPuzzle = AnyPuzzle> {
   cuttingOf(column: Column, puzzle: Puzzle, asked: number | undefined, parts: CuttingParts): CuttingBody;
 
   /** A page to face the opener of a chapter of these puzzles, in place of one for notes. */
-  frontispiece?(layout: Layout, puzzles: readonly Puzzle[]): Box[] | undefined;
+  frontispiece?(layout: BookLayout, puzzles: readonly Puzzle[]): Box[] | undefined;
   /** "How to solve", for these of the book's puzzles. */
-  guideTo(layout: Layout, puzzles: readonly Puzzle[], lesson?: Lesson): Section[];
+  guideTo(layout: BookLayout, puzzles: readonly Puzzle[], lesson?: Lesson): Section[];
   answerKey(layout: Layout, entries: readonly KeyEntry<Puzzle>[]): Slab[];
   /** The most columns that worked solutions can stand in. */
   solutionColumns(layout: Layout): number;
@@ -82,6 +77,12 @@ export interface PaperPart<Puzzle extends AnyPuzzle = AnyPuzzle> {
 
 /** The part of a puzzle's own family. */
 export type PaperOf = (puzzle: AnyPuzzle) => PaperPart;
+
+/** A format, and a layout, for pages that may hold any family's puzzles. */
+export interface BookFormat extends Format {
+  readonly paperOf: PaperOf;
+}
+export type BookLayout = BookFormat & Layout;
 
 /** Each family's part with its puzzles, in the order in which the families first come. */
 export function byFamily(paperOf: PaperOf, puzzles: readonly AnyPuzzle[]): [PaperPart, AnyPuzzle[]][] {

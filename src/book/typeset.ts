@@ -3,16 +3,20 @@ import { loosePagesOf } from "./assemble.ts";
 import { withNumbers } from "./sections/back.ts";
 import { bind } from "./bind.ts";
 import { setBooklet } from "./booklet.ts";
-import type { Format } from "./page/format.ts";
-import { layoutFor, type Layout } from "./page/layout.ts";
+import { layoutFor } from "./page/layout.ts";
 import { compactIfNeeded } from "./sections/settle.ts";
 import type { Manuscript } from "./manuscript.ts";
 import type { Printer } from "./printers.ts";
 import { gutterFor, pageLimits, profileName, type Stock } from "./volume.ts";
 import type { LoosePage, BoundPages } from "./page/pages.ts";
+import type { BookLayout, BookFormat } from "./part.ts";
 
 /** A wider gutter makes more pages, which may call for a wider gutter again. */
-function bound(format: Format, manuscript: Manuscript, printer: Printer): { layout: Layout; loose: LoosePage[] } {
+function bound(
+  format: BookFormat,
+  manuscript: Manuscript,
+  printer: Printer,
+): { layout: BookLayout; loose: LoosePage[] } {
   for (let gutter = gutterFor(printer, manuscript.pieces.length / 2); ;) {
     const layout = layoutFor({ ...format, printer }, gutter);
     const loose = loosePagesOf(layout, manuscript);
@@ -37,7 +41,7 @@ function countFor(goal: number, most: number, pagesWith: (count: number) => numb
   return high.count;
 }
 
-function checkLength(format: Format, manuscript: Manuscript, stock: Stock, pages: number): void {
+function checkLength(format: BookFormat, manuscript: Manuscript, stock: Stock, pages: number): void {
   const { paper, printer } = stock;
   const { min, max } = pageLimits(format.trim, stock);
   if (pages >= min && pages <= max) return;
@@ -65,7 +69,7 @@ function checkLength(format: Format, manuscript: Manuscript, stock: Stock, pages
 }
 
 /** Decides all that is on every page, with no browser: the interior for a printer's stock, or else the screen edition. */
-export function typesetBook(format: Format, manuscript: Manuscript, stock?: Stock): BoundPages {
+export function typesetBook(format: BookFormat, manuscript: Manuscript, stock?: Stock): BoundPages {
   const { layout, loose } = compactIfNeeded(format, withNumbers(manuscript), (tried) => {
     if (stock?.printer.binding === "booklet")
       return setBooklet(manuscript, format.paperOf, (one, thrifty) => bound({ ...tried, thrifty }, one, stock.printer));

@@ -3,13 +3,13 @@ import { say } from "../words/language/say.ts";
 import { bind } from "./bind.ts";
 import { headOf } from "./designs/parts.ts";
 import { slabOf, bottomOf, ruleAt, type Slab, type Box } from "./page/boxes.ts";
-import type { Format } from "./page/format.ts";
-import { baselineOf, layoutFor, phrase, text, widthOf, type Layout } from "./page/layout.ts";
+import { baselineOf, layoutFor, phrase, text, widthOf } from "./page/layout.ts";
 import { notesPage } from "./sections/puzzle-pages.ts";
 import { section } from "./parts/headings.ts";
 import { compactIfNeeded, settle, type Topped } from "./sections/settle.ts";
 import type { LoosePage, BoundPages } from "./page/pages.ts";
 import { answerSlabs, solutionsSection } from "./sections/key.ts";
+import type { BookLayout, BookFormat } from "./part.ts";
 
 export interface Worksheet {
   readonly puzzle: AnyPuzzle;
@@ -33,7 +33,7 @@ export interface ClassSet {
   readonly origin?: string;
 }
 
-function nameAndDate(layout: Layout, pupil: string | undefined): Slab[] {
+function nameAndDate(layout: BookLayout, pupil: string | undefined): Slab[] {
   const split = layout.width * 0.64;
   const field = (key: "name" | "date", x: number, end: number, value?: string): Box[] => {
     const label = phrase(layout, `worksheet.${key}`);
@@ -52,7 +52,7 @@ function nameAndDate(layout: Layout, pupil: string | undefined): Slab[] {
 }
 
 /** Heads a pupil's second page with its puzzle's title. It stands beside the running head, and so takes no room. */
-function titleAbove(layout: Layout, title: string, runningHead: string): Box {
+function titleAbove(layout: BookLayout, title: string, runningHead: string): Box {
   const width = Math.max(layout.width * 0.85 - widthOf(layout, "small", runningHead), layout.width * 0.3);
   const y = headOf(layout) + baselineOf(layout, "small") - baselineOf(layout, "subhead");
   const box = text(layout, "subhead", title, { y: Math.max(y, headOf(layout) - 3), width });
@@ -60,7 +60,7 @@ function titleAbove(layout: Layout, title: string, runningHead: string): Box {
 }
 
 /** An entry for each puzzle. One that several pupils share has their names under its answer. */
-function keyPages(layout: Layout, { sheets, discreet, origin }: ClassSet, withSheets: boolean): LoosePage[] {
+function keyPages(layout: BookLayout, { sheets, discreet, origin }: ClassSet, withSheets: boolean): LoosePage[] {
   const puzzles = [...new Set(sheets.map(({ puzzle }) => puzzle))];
   const shared = puzzles.length < sheets.length;
   const entries = puzzles.map((puzzle) => {
@@ -94,11 +94,11 @@ function keyPages(layout: Layout, { sheets, discreet, origin }: ClassSet, withSh
  * A page for each pupil. If any puzzle needs two, all have two, so that the pile is easy to hand out.
  * One sheet alone is a handout, and has no number.
  */
-export function typesetWorksheets(format: Format, set: ClassSet): { bound: BoundPages; doubled: boolean } {
+export function typesetWorksheets(format: BookFormat, set: ClassSet): { bound: BoundPages; doubled: boolean } {
   const { title, sheets } = set;
   const alone = sheets.length === 1;
   const puzzles = sheets.map(({ puzzle, pupil }, index): Topped => {
-    const above = (within: Layout): Slab[] => nameAndDate(within, pupil);
+    const above = (within: BookLayout): Slab[] => nameAndDate(within, pupil);
     return { puzzle, number: alone ? undefined : index + 1, references: [], above, ungraded: set.discreet };
   });
   const { layout, ways } = compactIfNeeded({ ...format, alone: true }, puzzles, (tried) => {
@@ -122,7 +122,7 @@ export function typesetWorksheets(format: Format, set: ClassSet): { bound: Bound
 }
 
 /** The teacher's key as a document of its own. */
-export function typesetKey(format: Format, set: ClassSet): BoundPages {
+export function typesetKey(format: BookFormat, set: ClassSet): BoundPages {
   const layout = layoutFor(format);
   return bind(layout, keyPages(layout, set, false));
 }

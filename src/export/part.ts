@@ -2,7 +2,7 @@
 import type { AnswerTable } from "../puzzle/answer-table.ts";
 import type { AnyPuzzle, AnyPuzzleFile } from "../puzzle/family.ts";
 import type { Phrasebook } from "../words/language/say.ts";
-import type { WordWork, WordWorkOptions } from "./word/word.ts";
+import type { WordWorkOptions, WordWork } from "./word/grids.ts";
 
 /** A list that stands between the story and the clues. All but its name are given for each item. */
 export interface ExportList {

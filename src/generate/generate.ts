@@ -1,16 +1,7 @@
 import { InputError } from "../base/errors.ts";
 import { below, pick, shuffled, type Random } from "../base/random.ts";
 import type { Grade } from "../puzzle/grade.ts";
-import {
-  CULPRIT,
-  categoryOf,
-  itemsOf,
-  type Answer,
-  type Clue,
-  type Item,
-  type Size,
-  type Style,
-} from "../puzzle/model.ts";
+import { CULPRIT, categoryOf, itemsOf, type Answer, type Clue, type Size, type Style } from "../puzzle/model.ts";
 import { shapeOf, shapesOf, strongest, type Shape } from "../puzzle/shape.ts";
 import { formatSize } from "../puzzle/size.ts";
 import { fallsToBlocks } from "../solve/deduce/blocks.ts";
@@ -21,7 +12,7 @@ import { drawAnswer } from "./dealer.ts";
 import { Draft } from "./draft.ts";
 import { checkFeasible } from "./feasible.ts";
 import { joinClues } from "./join.ts";
-import { drawCarried } from "./mystery/carried.ts";
+import { drawCarried, type Carrying } from "./mystery/carried.ts";
 import { deckFor } from "./mix.ts";
 import type { ClueRequest } from "./request.ts";
 import { tellsOf } from "./tell.ts";
@@ -34,12 +25,8 @@ export interface Generated {
 }
 
 /** What is settled about a case of a mystery before its clues are drawn. Suspects are given by their positions. */
-export interface Foregone {
+export interface Foregone extends Carrying {
   readonly culprit: number;
-  /** Its first clues are about these, one each. */
-  readonly carried: readonly number[];
-  /** Whether "either … or" can take two items under one verb, so that a sentence can open on its suspect. */
-  pairs(a: Item, b: Item): boolean;
   accepts(puzzle: Generated): boolean;
 }
 

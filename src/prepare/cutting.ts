@@ -1,4 +1,4 @@
-import { typesetCutting, type CuttingParts } from "../book/cutting.ts";
+import type { CuttingParts } from "../book/cutting.ts";
 import type { Typecase } from "../draw/lettering.ts";
 import type { AnyPuzzle } from "../puzzle/family.ts";
 import { say } from "../words/language/say.ts";
@@ -7,6 +7,7 @@ import type { FontFile } from "./fonts/fonts.ts";
 import { openTypecase } from "./fonts/typecase.ts";
 import { fontsWith, wordsIn } from "./texts.ts";
 import type { World } from "./world.ts";
+import { typesetCutting } from "../book/typeset-cutting.ts";
 
 export type PreparedCutting = ReturnType<typeof typesetCutting> & {
   readonly fonts: readonly FontFile[];

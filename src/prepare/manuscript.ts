@@ -4,7 +4,6 @@ import { EITHER_PAPER } from "../book/either-paper.ts";
 import { inlinesOf, isSpan, plainWords, wordsOfPassages, type Inline } from "../book/own/passages.ts";
 import { punctuated } from "../book/own/punctuation.ts";
 import { FAMILIES } from "../draw/typefaces.ts";
-import type { Format } from "../book/page/format.ts";
 import type { Manuscript, Piece } from "../book/manuscript.ts";
 import { typesetBook } from "../book/typeset.ts";
 import type { ResolvedSettings } from "../book/resolve.ts";
@@ -28,7 +27,7 @@ import { ciphersIn } from "../puzzle/mystery/cipher.ts";
 import { say, sectionsOf } from "../words/language/say.ts";
 import { asPrinted, decipheredClues, unveiledClues } from "../words/mystery/printed.ts";
 import { prepareMystery } from "./mystery.ts";
-import { byFamily } from "../book/part.ts";
+import { byFamily, type BookFormat } from "../book/part.ts";
 
 /** A book's words and fonts, which are the same on every trim. */
 export interface PreparedBook {
@@ -37,7 +36,7 @@ export interface PreparedBook {
   readonly language: Language;
   readonly fonts: readonly FontFile[];
   /** The recipe's own choice of fonts, whose files are among those. */
-  readonly roles?: Format["roles"];
+  readonly roles?: BookFormat["roles"];
   readonly cover: CoverFacts;
   readonly description: string;
   /** The name of every picture in it. */
@@ -206,7 +205,7 @@ export const typecaseOf = ({ world, language, fonts }: PreparedBook): ReturnType
 export function pagesOf(book: PreparedBook, trim: Trim, stock?: Stock): BoundPages {
   const { manuscript, language, roles } = book;
   const { largePrint, clearPrint, design, perPage, staircase, children } = manuscript.settings;
-  const format: Format = {
+  const format: BookFormat = {
     ...{ trim, language, measurer: typecaseOf(book), paperOf: book.world.paperOf, colour: !stock || inColour(stock) },
     ...{ largePrint, clearPrint, upright: clearPrint, design, roles, perPage, staircase },
     ...(children && FOR_CHILDREN),

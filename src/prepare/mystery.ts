@@ -1,6 +1,6 @@
 // Gathers what a book that is one mystery has besides its puzzles.
 import { randomFrom, shuffled } from "../base/random.ts";
-import { checkAnchor, storyParagraphs, type Alias, type BookMystery } from "../book/mystery/story.ts";
+import { checkAnchor, storyParagraphs, type BookMystery } from "../book/mystery/story.ts";
 import type { Passage } from "../book/own/passages.ts";
 import { punctuated } from "../book/own/punctuation.ts";
 import { byFamily } from "../book/part.ts";
@@ -10,6 +10,7 @@ import { checkFor, type Reply } from "../puzzle/mystery/check.ts";
 import { casesNeeded, casesOf, type Mystery } from "../puzzle/mystery/mystery.ts";
 import { say, type Phrasebook } from "../words/language/say.ts";
 import type { World } from "./world.ts";
+import type { Alias } from "../book/parts/book-puzzle.ts";
 
 /** Without I and O, which look like digits. Nine labels start with each. */
 const LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ";

@@ -5,7 +5,7 @@ import { runsOf } from "../../src/draw/runs.ts";
 import { exportAsText } from "../support/exports.ts";
 import { finishOwnPuzzle } from "../../src/project/collection/own-puzzle.ts";
 import { parsePuzzle } from "../../src/puzzle/parse.ts";
-import { gridSubject } from "../../src/web/play/grid/subject.ts";
+import { gridSubject } from "../../src/web/play/grid/subject-of.ts";
 import { clueMarkup } from "../../src/web/play/grid/view/clue.ts";
 import { english } from "../words/sample.ts";
 

@@ -7,7 +7,7 @@ import { openTypecase } from "../../src/prepare/fonts/typecase.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { DiskWorld } from "../../src/project/world.ts";
 import { itemAt } from "../../src/puzzle/model.ts";
-import { gridSubject } from "../../src/web/play/grid/subject.ts";
+import { gridSubject } from "../../src/web/play/grid/subject-of.ts";
 import { boardMarkup } from "../../src/web/play/grid/view/board.ts";
 import { themed } from "../support/themed.ts";
 import { english } from "../words/sample.ts";

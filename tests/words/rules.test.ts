@@ -5,7 +5,7 @@ import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
 import { finishOwnPuzzle } from "../../src/project/collection/own-puzzle.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { parsePuzzle } from "../../src/puzzle/parse.ts";
-import { gridSubject } from "../../src/web/play/grid/subject.ts";
+import { gridSubject } from "../../src/web/play/grid/subject-of.ts";
 import { gridSheet } from "../../src/web/play/grid/view/sheet.ts";
 import { rulesOf, storyAndRules } from "../../src/words/rules/rules.ts";
 import { themed } from "../support/themed.ts";

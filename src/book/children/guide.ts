@@ -4,13 +4,14 @@ import type { Pencilled } from "../../solve/deduce/lesson.ts";
 import { say } from "../../words/language/say.ts";
 import { slabOf, bottomOf, moved, type Slab } from "../page/boxes.ts";
 import { columnWidth, inRows } from "../page/flow.ts";
-import { phrase, text, type Layout } from "../page/layout.ts";
+import { phrase, text } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
 import { section, subheading, type Section } from "../parts/headings.ts";
 import { picturedStairs } from "../parts/pictured.ts";
 import { cluesOf, questionOf } from "../parts/words.ts";
-import { parade } from "./levels.ts";
 import { picturesOf } from "./page.ts";
+import { parade } from "./opener.ts";
+import type { BookLayout } from "../part.ts";
 
 const ITEMS = ["a", "b", "c"] as const;
 const PICTURES = { friend: ["cat-face", "dog-face", "rabbit-face"], snack: ["red-apple", "birthday-cake", "pizza"] };
@@ -19,7 +20,7 @@ const PICTURES = { friend: ["cat-face", "dog-face", "rabbit-face"], snack: ["red
 const STEPS = { a: "... .y. ...", b: ".n. n.n .n.", c: "n.. ... ...", d: "..y ... y.n" } as const;
 
 /** `like` is any puzzle, for the fields that no page of the guide shows. */
-export function tinyPuzzle(layout: Layout, like: StoredPuzzle): StoredPuzzle {
+export function tinyPuzzle(layout: BookLayout, like: StoredPuzzle): StoredPuzzle {
   const [friend, snack] = (["friend", "snack"] as const).map((key): Category => {
     const items = ITEMS.map((item) => phrase(layout, `children.how.${key}.${item}`));
     return { name: phrase(layout, `children.how.${key}.name`), items, pictures: PICTURES[key] };
@@ -49,7 +50,7 @@ const marksIn = (rows: string, fresh: boolean): Pencilled[] =>
       ),
     );
 
-export function childsGuide(layout: Layout, like: StoredPuzzle): Section {
+export function childsGuide(layout: BookLayout, like: StoredPuzzle): Section {
   const puzzle = tinyPuzzle(layout, like);
   const stairs = picturedStairs(layout, puzzle, { worded: false })!;
   const words = [
@@ -84,7 +85,7 @@ export function childsGuide(layout: Layout, like: StoredPuzzle): Section {
   return section(layout, head, [...words, ...rows, more]);
 }
 
-export function forTheGrownUp(layout: Layout): Section {
+export function forTheGrownUp(layout: BookLayout): Section {
   const slabs = (["start", "stuck", "wrong", "pace"] as const).flatMap((key) => [
     subheading(layout, phrase(layout, `children.grown-up.${key}-title`)),
     slabOf([text(layout, "note", phrase(layout, `children.grown-up.${key}`))], 3),

@@ -1,10 +1,9 @@
 // A child is shown stars, and never a grade.
-import { rounded, type Rect } from "../../draw/geometry.ts";
-import type { AnyPuzzle } from "../../puzzle/family.ts";
-import { slabOf, heightOf, stacked, type Box, type InkedBox } from "../page/boxes.ts";
+import { rounded } from "../../draw/geometry.ts";
+import type { InkedBox } from "../page/boxes.ts";
 import { INKS } from "../page/inks.ts";
-import { text, type Layout } from "../page/layout.ts";
-import { pictureBox, square } from "../parts/picture.ts";
+import type { Layout } from "../page/layout.ts";
+import { square } from "../parts/picture.ts";
 import { say } from "../../words/language/say.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 
@@ -41,7 +40,7 @@ export function starPath(side: number): string {
 
 const GOLD = "#ffc629";
 
-const starsWidth = (level: Level, side: number): number => side * (1.15 * level - 0.15);
+export const starsWidth = (level: Level, side: number): number => side * (1.15 * level - 0.15);
 
 export function stars(layout: Layout, level: Level, x: number, y: number, side: number): InkedBox[] {
   const ink = {
@@ -53,37 +52,4 @@ export function stars(layout: Layout, level: Level, x: number, y: number, side: 
   return Array.from({ length: level }, (_, index) => {
     return { kind: "shape", path: starPath(side), ink, ...square(x + index * side * 1.15, y, side) };
   });
-}
-
-/** Some of the puzzles' pictures, as varied as they come. */
-export function picturesFrom(layout: Layout, puzzles: readonly AnyPuzzle[], count: number): string[] {
-  const firsts = puzzles.flatMap((puzzle) => layout.paperOf(puzzle).emblemsOf(layout, puzzle));
-  const all = [...new Set(firsts)];
-  return all.filter((_, index) => index % Math.max(1, Math.floor(all.length / count)) === 0).slice(0, count);
-}
-
-/** Pictures side by side, in the middle of a rectangle. */
-export function parade(layout: Layout, pictures: readonly string[], { x, y, width, height }: Rect): Box[] {
-  const pitch = Math.min(height * 1.3, width / pictures.length);
-  const left = x + (width - pitch * pictures.length) / 2;
-  return pictures.map((name, index) =>
-    pictureBox(layout, name, { x: left + (index + 0.1) * pitch, y, width: pitch * 0.8, height }),
-  );
-}
-
-/** The page that opens a level. */
-export function levelOpener(layout: Layout, level: Level, puzzles: readonly AnyPuzzle[]): Box[] {
-  const { width, height } = layout;
-  const side = width / 6.5;
-  const centred = { align: "centre", even: true } as const;
-  const pictures = picturesFrom(layout, puzzles, 8);
-  const row = { x: 0, y: 0, width, height: Math.min(width / 5.5, height / 7) };
-  const slabs = [
-    slabOf(parade(layout, pictures.slice(0, 4), row)),
-    slabOf(stars(layout, level, (width - starsWidth(level, side)) / 2, 0, side), height * 0.07),
-    slabOf([text(layout, "display", levelName(layout, level), { ...centred, tag: "h1" })], 15),
-    slabOf([text(layout, "lead", layout.paperOf(puzzles[0]).aboutLevel(layout.language, level), centred)], 12),
-    slabOf(parade(layout, pictures.slice(4), row), height * 0.07),
-  ];
-  return stacked(slabs, Math.max(0, (height - heightOf(slabs)) * 0.42));
 }

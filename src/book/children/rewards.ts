@@ -1,14 +1,16 @@
 import { rectangle } from "../../draw/geometry.ts";
 import { anchor, slabOf, heightOf, ruleAt, shape, stacked, type Slab, type Box } from "../page/boxes.ts";
-import { phrase, text, widthOf, type Layout } from "../page/layout.ts";
+import { phrase, text, widthOf } from "../page/layout.ts";
 import type { TypeName } from "../page/type.ts";
 import type { BookPuzzle } from "../parts/book-puzzle.ts";
 import { section, type Section } from "../parts/headings.ts";
 import { pictureBox, square } from "../parts/picture.ts";
-import { parade, picturesFrom, starPath, stars } from "./levels.ts";
+import { starPath, stars } from "./levels.ts";
+import { picturesFrom, parade } from "./opener.ts";
+import type { BookLayout } from "../part.ts";
 
 /** A star to colour in for each puzzle, as large as lets them share a page. */
-export function progressChart(layout: Layout, puzzles: readonly BookPuzzle[]): Section {
+export function progressChart(layout: BookLayout, puzzles: readonly BookPuzzle[]): Section {
   const { width, height, types } = layout;
   const least = Math.max(39, widthOf(layout, "heading", String(puzzles.length)) * 2.6);
   const most = Math.floor(width / least);
@@ -32,7 +34,7 @@ export function progressChart(layout: Layout, puzzles: readonly BookPuzzle[]): S
   return section(layout, { name: "progress", title, lede }, rows);
 }
 
-export function certificate(layout: Layout, book: string, puzzles: readonly BookPuzzle[]): Section {
+export function certificate(layout: BookLayout, book: string, puzzles: readonly BookPuzzle[]): Section {
   const { width, height } = layout;
   const [title, margin] = [phrase(layout, "children.certificate.title"), width * 0.09];
   const inner = width - 2 * margin;

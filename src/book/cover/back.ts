@@ -67,7 +67,7 @@ export function drawBack(jacket: Jacket): Drawing {
   const [pad, tab] = [22 * unit, Math.max(17, 24 * unit)];
   const top = bottom + tab + 4 * unit;
   const room = floor - 18 * unit - top;
-  const style = { width: width - 2 * pad, language, palette, measurer, paperOf: book.paperOf, more: settings.more };
+  const style = { width: width - 2 * pad, language, palette, measurer, more: settings.more };
   const [[part, puzzles] = []] = byFamily(book.paperOf, showable(book, book.puzzles)).sort(
     ([, a], [, b]) => b.length - a.length,
   );

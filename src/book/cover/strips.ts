@@ -7,7 +7,6 @@ import { wrap } from "../../draw/wrap.ts";
 import type { Phrasebook } from "../../words/language/say.ts";
 import { reachOf } from "./fit.ts";
 import type { Palette } from "./palette.ts";
-import type { PaperOf } from "../part.ts";
 
 export const TEXT: Face = { role: "text", weight: 400 };
 export const LABEL: Face = { role: "labels", weight: 400 };
@@ -19,7 +18,6 @@ export interface SampleStyle {
   readonly language: Phrasebook;
   readonly palette: Palette;
   readonly measurer: Measurer;
-  readonly paperOf: PaperOf;
   /** The recipe's own words for where the rest of the clues are. */
   readonly more?: string;
 }

@@ -11,6 +11,7 @@ import type { Palette } from "./palette.ts";
 import type { Measurer } from "../../draw/measurer.ts";
 import { byFamily, type PaperOf, type PaperPart } from "../part.ts";
 import type { CoverPhrase } from "./part.ts";
+import type { FrontWords } from "./fronts/parts.ts";
 
 /** What a cover needs to know of its book. */
 export interface CoverFacts {
@@ -37,16 +38,6 @@ export interface Jacket {
   readonly ground: string;
   readonly palette: Palette;
   readonly measurer: Measurer;
-}
-
-export interface FrontWords {
-  readonly title: string;
-  readonly subtitle: string;
-  readonly author: string;
-  /** What the seal says. Without words there is no seal. */
-  readonly badge: string;
-  /** Short selling points, such as the grades. */
-  readonly points: string;
 }
 
 /** The cover is that of the family with the most puzzles. */

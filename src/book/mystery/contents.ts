@@ -1,8 +1,7 @@
 // A mystery has many parts, so its contents set the lesser ones under the greater.
 import { phrase, type Layout } from "../page/layout.ts";
-import type { Section } from "../parts/headings.ts";
-import type { ContentsLine } from "../sections/front.ts";
-import { ENDING_ANCHOR } from "./ending.ts";
+import type { Section, ContentsLine } from "../parts/headings.ts";
+import { ENDING_ANCHOR } from "./story.ts";
 
 /** A hint gives the page of the next. */
 const UNLISTED = ["stronger", "strongest"];

@@ -3,32 +3,30 @@ import { placed } from "../../draw/frame.ts";
 import { say } from "../../words/language/say.ts";
 import { designOf } from "../designs/designs.ts";
 import { keeps } from "../interior.ts";
-import type { Manuscript } from "../manuscript.ts";
+import type { Manuscript, NumberedPiece } from "../manuscript.ts";
 import { anchor, bottomOf, drawingAt, isPrinted, moved, slabOf, type Box, type Slab } from "../page/boxes.ts";
 import { flow } from "../page/flow.ts";
 import { frameOfBoxes } from "../page/frames.ts";
-import { phrase, type Layout } from "../page/layout.ts";
+import { phrase } from "../page/layout.ts";
 import { isRightHand, type LoosePage } from "../page/pages.ts";
-import type { KeyEntry } from "../part.ts";
-import type { NumberedPiece } from "../sections/back.ts";
 import { withoutVerdict } from "./key.ts";
 import { stopPage } from "./stop.ts";
-import { storySlabs, type BookMystery } from "./story.ts";
-
-export const ENDING_ANCHOR = "ending";
+import { storySlabs, type BookMystery, ENDING_ANCHOR } from "./story.ts";
+import type { KeyEntry } from "../parts/back.ts";
+import type { BookLayout } from "../part.ts";
 
 /** A page can be seen by leafing through, but not read when it is upside down. A screen cannot be turned round. */
-const isTurned = (layout: Layout): boolean => layout.mirrored && !layout.upright;
+const isTurned = (layout: BookLayout): boolean => layout.mirrored && !layout.upright;
 
 /** The boxes turned round, in the part of the page below `top`. */
-function upsideDown(layout: Layout, boxes: readonly Box[], top: number): Box[] {
+function upsideDown(layout: BookLayout, boxes: readonly Box[], top: number): Box[] {
   const [{ width }, height] = [layout, layout.height - top];
   const drawn = frameOfBoxes(layout, boxes.filter(isPrinted));
   return [drawingAt({ width, height, ...placed(drawn, width, height, 1, 180) }, 0, top)];
 }
 
 function finaleKey(
-  layout: Layout,
+  layout: BookLayout,
   { settings, mystery }: Manuscript,
   { puzzle, number, steps }: NumberedPiece,
 ): Slab[] {
@@ -49,7 +47,7 @@ function finaleKey(
 
 /** From the page of this number on: a warning on a right-hand page, and whole spreads behind it. */
 export function endingPages(
-  layout: Layout,
+  layout: BookLayout,
   manuscript: Manuscript & { mystery: BookMystery },
   finale: NumberedPiece,
   first: number,

@@ -32,13 +32,6 @@ export interface BookMystery {
   readonly ending: string;
 }
 
-/** How the back of the book speaks of a case without naming it. */
-export interface Alias {
-  readonly label: string;
-  /** Its culprit's number, and the anchor of the check that has it. The finale has none. */
-  readonly check?: { readonly code: number; readonly anchor: string };
-}
-
 export const checkAnchor = (chapter: number): string => `check-${chapter + 1}`;
 
 export const storyParagraphs = (words: string): string[] =>
@@ -51,3 +44,5 @@ export const storySlabs = (layout: Layout, words: string, type: TypeName = "lead
   storyParagraphs(words).map((paragraph) =>
     slabOf([text(layout, type, paragraph, { width: Math.min(layout.width, layout.types[type].size * 38) })], 9),
   );
+
+export const ENDING_ANCHOR = "ending";

@@ -4,7 +4,6 @@ import type { Role } from "../../draw/typefaces.ts";
 import type { DesignName } from "../interior.ts";
 import type { Printer } from "../printers.ts";
 import type { Trim } from "../trims.ts";
-import type { PaperOf } from "../part.ts";
 
 /** What a book or a set of worksheets is set on, and in. */
 export interface Format {
@@ -23,7 +22,6 @@ export interface Format {
   readonly thrifty?: boolean;
   readonly language: Phrasebook;
   readonly measurer: Measurer;
-  readonly paperOf: PaperOf;
   /** Whose gutters a bound book keeps. */
   readonly printer?: Printer;
   /** No text is turned or stacked, even over a grid's columns. */

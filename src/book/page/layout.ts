@@ -33,7 +33,7 @@ export const MARGIN = 0.5 * INCH;
 export const EDGE = MARGIN + 3;
 
 /** With a gutter, the layout of a bound book; without, of sheets printed on one side. */
-export function layoutFor(format: Format, gutter?: number): Layout {
+export function layoutFor<Given extends Format>(format: Given, gutter?: number): Given & Layout {
   const { trim, largePrint, design = "zebra" } = format;
   const types = typesFor(format);
   const outer = trim.width > 7.5 * INCH && !largePrint ? 45 : EDGE;

@@ -3,7 +3,7 @@ import { anchor, slabOf, bottomOf, moved, ruleAt, stacked } from "../page/boxes.
 import type { Slab, Box, ReferenceBox } from "../page/boxes.ts";
 import { columnWidth, textColumns } from "../page/flow.ts";
 import { baselineOf, referenceLines, text, widthOf, type Layout } from "../page/layout.ts";
-import type { KeyEntry } from "../part.ts";
+import type { AnyPuzzle } from "../../puzzle/family.ts";
 
 /** What is printed about one puzzle at the back, under its heading. */
 export interface EntryHeading {
@@ -57,3 +57,9 @@ export const solutionSlabs = (
     slabOf([text(layout, "note", words, { width })], index === 0 ? 2.25 : 4.5),
   ),
 ];
+
+/** A puzzle at the back of the book, or in a teacher's key. */
+export interface KeyEntry<Puzzle extends AnyPuzzle = AnyPuzzle> {
+  readonly heading: EntryHeading;
+  readonly puzzle: Puzzle;
+}

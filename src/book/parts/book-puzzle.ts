@@ -1,5 +1,4 @@
 import type { AnyPuzzle } from "../../puzzle/family.ts";
-import type { Alias } from "../mystery/story.ts";
 import type { ReferenceBox } from "../page/boxes.ts";
 
 /** A puzzle as one book has it. */
@@ -15,4 +14,11 @@ export interface BookPuzzle {
   readonly url?: string;
   /** A pupil's sheet does not show how hard it is. */
   readonly ungraded?: boolean;
+}
+
+/** How the back of the book speaks of a case without naming it. */
+export interface Alias {
+  readonly label: string;
+  /** Its culprit's number, and the anchor of the check that has it. The finale has none. */
+  readonly check?: { readonly code: number; readonly anchor: string };
 }

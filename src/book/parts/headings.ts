@@ -79,3 +79,9 @@ export function pageLine(
   const link: LinkBox = { kind: "link", to: { anchor: to }, x, y: 0, width: right - x, height: label.height };
   return [label, ...dots, ...moved([{ ...page, align: "right" as const }], right, last), link];
 }
+
+export interface ContentsLine {
+  readonly name: string;
+  readonly title: string;
+  readonly parts?: readonly ContentsLine[];
+}

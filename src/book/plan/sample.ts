@@ -63,9 +63,9 @@ function opening(layout: Layout, puzzle: StoredPlan, more?: string): Box[] | und
 
 /** The book's smallest case: whole if there is room, and otherwise its plan and first clues. */
 export function planSample(puzzles: readonly StoredPlan[], height: number, style: SampleStyle): Strip | undefined {
-  const { width, language, measurer, paperOf } = style;
+  const { width, language, measurer } = style;
   const puzzle = puzzles.reduce((best, next) => (bulkOf(next) < bulkOf(best) ? next : best));
-  const page = layoutFor({ trim: parseTrim("6x9"), largePrint: false, colour: true, language, measurer, paperOf });
+  const page = layoutFor({ trim: parseTrim("6x9"), largePrint: false, colour: true, language, measurer });
   const stripOf = (boxes: readonly Box[], scale: number): Strip => ({
     ...placed(frameOfBoxes(page, boxes.filter(isPrinted)), 0, 0, scale),
     height: bottomOf(boxes) * scale,

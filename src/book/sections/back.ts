@@ -1,16 +1,16 @@
 // The hints, worked solutions and answers, and the page references between them and the puzzles.
 import { keeps } from "../interior.ts";
-import type { Manuscript, Piece } from "../manuscript.ts";
+import type { Manuscript, Piece, NumberedPiece } from "../manuscript.ts";
 import { textColumns } from "../page/flow.ts";
-import { phrase, type Layout } from "../page/layout.ts";
+import { phrase } from "../page/layout.ts";
 import { say } from "../../words/language/say.ts";
-import { byFamily } from "../part.ts";
+import { byFamily, type BookLayout } from "../part.ts";
 import { hintSlabs, type EntryHeading } from "../parts/back.ts";
 import type { BookPuzzle } from "../parts/book-puzzle.ts";
 import { section, type Section } from "../parts/headings.ts";
-import { ENDING_ANCHOR } from "../mystery/ending.ts";
 import { inLabelOrder, shuffledLede, veiled } from "../mystery/key.ts";
 import { answerSlabs, solutionsSection } from "./key.ts";
+import { ENDING_ANCHOR } from "../mystery/story.ts";
 
 /** Each strength has a section to itself, so that reading one hint does not show the next. */
 const STRENGTHS = [
@@ -20,7 +20,6 @@ const STRENGTHS = [
 ] as const;
 
 type Destination = "puzzle" | (typeof STRENGTHS)[number]["part"] | "answer" | "solution";
-export type NumberedPiece = Piece & BookPuzzle & { readonly number: number };
 
 const hintsOf = ({ hint, strongerHints = [] }: Piece): string[] => (hint ? [hint, ...strongerHints] : []);
 
@@ -53,7 +52,7 @@ export const withNumbers = (manuscript: Manuscript): NumberedPiece[] =>
   });
 
 export function backSections(
-  layout: Layout,
+  layout: BookLayout,
   manuscript: Manuscript,
   inOrder: readonly NumberedPiece[],
   name: "hints" | "solutions" | "answers",

@@ -6,11 +6,12 @@ import { centre, titleLine } from "../designs/parts.ts";
 import { figureWithin } from "../own/figures.ts";
 import { anchor, slabOf, bottomOf, heightOf, moved, ruleAt, stacked, type Box } from "../page/boxes.ts";
 import { flow } from "../page/flow.ts";
-import { phrase, text, type Layout } from "../page/layout.ts";
+import { phrase, text } from "../page/layout.ts";
 import type { Manuscript } from "../manuscript.ts";
 import type { BookSettings } from "../settings.ts";
-import { pageLine, section, type Section } from "../parts/headings.ts";
+import { pageLine, section, type Section, type ContentsLine } from "../parts/headings.ts";
 import type { LoosePage } from "../page/pages.ts";
+import type { BookLayout } from "../part.ts";
 
 const plain = (boxes: readonly Box[]): LoosePage => ({ boxes, furniture: "none" });
 
@@ -23,7 +24,7 @@ const paragraphsOf = (words: string): string[] => words.split(/\n\s*\n/).filter(
 
 export const COVER_PICTURE = "cover.svg";
 
-export function coverPage(layout: Layout, title: string): LoosePage {
+export function coverPage(layout: BookLayout, title: string): LoosePage {
   const { width, height } = layout.trim;
   const description = phrase(layout, "cover-of", { title });
   return {
@@ -33,7 +34,7 @@ export function coverPage(layout: Layout, title: string): LoosePage {
   };
 }
 
-export function titlePage(page: Layout, { title, settings, series, logo, pieces }: Manuscript): LoosePage {
+export function titlePage(page: BookLayout, { title, settings, series, logo, pieces }: Manuscript): LoosePage {
   const design = designOf(page);
   const { boxes: border = [], inset = 0 } = design.border?.(page) ?? {};
   const layout = { ...page, width: page.width - 2 * inset, height: page.height - 2 * inset };
@@ -60,7 +61,7 @@ export function titlePage(page: Layout, { title, settings, series, logo, pieces 
 }
 
 /** The back of the title page, with its small print at the foot. */
-export function imprintPages(layout: Layout, title: string, settings: BookSettings): LoosePage[] {
+export function imprintPages(layout: BookLayout, title: string, settings: BookSettings): LoosePage[] {
   const { author, isbn, publisher } = settings;
   const copyright = settings.copyright || (author ? `© ${author}` : "");
   const width = layout.largePrint ? layout.width : Math.min(layout.width, 330);
@@ -78,14 +79,14 @@ export function imprintPages(layout: Layout, title: string, settings: BookSettin
   return flow(layout, { height: top, boxes: [] }, slabs).map(plain);
 }
 
-export function dedicationPage(layout: Layout, dedication: string): LoosePage {
+export function dedicationPage(layout: BookLayout, dedication: string): LoosePage {
   const align = designOf(layout).flush ? undefined : centre(layout);
   const x = layout.largePrint || !align ? 0 : layout.width * 0.1;
   const words = text(layout, "lead", dedication, { x, width: layout.width - 2 * x, align, even: true });
   return plain([{ ...words, y: Math.max(0, (layout.height - words.height) * 0.3) }]);
 }
 
-export function introduction(layout: Layout, words: string): Section {
+export function introduction(layout: BookLayout, words: string): Section {
   const width = Math.min(layout.width, layout.types.body.size * 42);
   // Lines that were only wrapped in the recipe run on. Those of a list stay apart.
   const paragraphs = paragraphsOf(words).map((paragraph) => paragraph.replace(/\n(?!\s*(?:[-•*]|\d+[.)]) )/g, " "));
@@ -93,13 +94,7 @@ export function introduction(layout: Layout, words: string): Section {
   return section(layout, { name: "introduction", title: phrase(layout, "introduction") }, slabs);
 }
 
-export interface ContentsLine {
-  readonly name: string;
-  readonly title: string;
-  readonly parts?: readonly ContentsLine[];
-}
-
-export function contents(layout: Layout, lines: readonly ContentsLine[]): Section {
+export function contents(layout: BookLayout, lines: readonly ContentsLine[]): Section {
   const { leaders } = designOf(layout);
   const slabs = lines.flatMap(({ name, title, parts = [] }, index) => {
     const line = pageLine(layout, "title", title, name, { leader: leaders });

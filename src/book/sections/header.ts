@@ -4,18 +4,18 @@ import { stars } from "../children/levels.ts";
 import type { HeaderWords } from "../designs/design.ts";
 import { designOf } from "../designs/designs.ts";
 import { anchor, slabOf, bottomOf, type Slab } from "../page/boxes.ts";
-import { type Layout } from "../page/layout.ts";
 import type { BookPuzzle } from "../parts/book-puzzle.ts";
 import { qrCode } from "../designs/ornaments.ts";
 import { GAP } from "../parts/work.ts";
+import type { BookLayout } from "../part.ts";
 
-export function sizeInWords(format: Pick<Layout, "language" | "paperOf">, puzzle: AnyPuzzle): string {
+export function sizeInWords(format: Pick<BookLayout, "language" | "paperOf">, puzzle: AnyPuzzle): string {
   const [positions, categories] = format.paperOf(puzzle).outline.size(puzzle).split("x");
   return say(format.language, "book.size", { positions, categories });
 }
 
 /** A child is shown stars, and a pupil in a mixed class nothing of the grade. */
-function difficultyOf(layout: Layout, puzzle: AnyPuzzle, ungraded = false): Pick<HeaderWords, "facts" | "signs"> {
+function difficultyOf(layout: BookLayout, puzzle: AnyPuzzle, ungraded = false): Pick<HeaderWords, "facts" | "signs"> {
   const size = sizeInWords(layout, puzzle);
   if (ungraded) return { facts: layout.children ? "" : size };
   if (layout.children)
@@ -29,7 +29,7 @@ function difficultyOf(layout: Layout, puzzle: AnyPuzzle, ungraded = false): Pick
 }
 
 /** The number, the title, the grade and size, and where to look when stuck. */
-export function headerOf(layout: Layout, { puzzle, number, references, url, ungraded }: BookPuzzle): Slab {
+export function headerOf(layout: BookLayout, { puzzle, number, references, url, ungraded }: BookPuzzle): Slab {
   const { title } = puzzle;
   const code = url ? qrCode(url, layout.width) : [];
   // A QR code needs clear paper around it.
@@ -48,7 +48,7 @@ export function headerOf(layout: Layout, { puzzle, number, references, url, ungr
 }
 
 /** The header, under whatever goes before it on its page, such as a worksheet's line for a name. */
-export const headedBy = (layout: Layout, booked: BookPuzzle, above: readonly Slab[] = []): Slab[] => [
+export const headedBy = (layout: BookLayout, booked: BookPuzzle, above: readonly Slab[] = []): Slab[] => [
   ...above,
   { ...headerOf(layout, booked), above: GAP },
 ];

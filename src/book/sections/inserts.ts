@@ -1,9 +1,8 @@
 import { certificate, progressChart } from "../children/rewards.ts";
-import type { Layout } from "../page/layout.ts";
 import type { BookPuzzle } from "../parts/book-puzzle.ts";
 import type { Section } from "../parts/headings.ts";
 import type { Manuscript } from "../manuscript.ts";
-import { byFamily } from "../part.ts";
+import { byFamily, type BookLayout } from "../part.ts";
 
 /** The pages that depend on the kind of puzzles and readers. The contents list each. */
 export interface Inserts {
@@ -15,7 +14,7 @@ export interface Inserts {
   readonly certificate?: Section;
 }
 
-export function insertsOf(layout: Layout, { title, lesson }: Manuscript, puzzles: readonly BookPuzzle[]): Inserts {
+export function insertsOf(layout: BookLayout, { title, lesson }: Manuscript, puzzles: readonly BookPuzzle[]): Inserts {
   const families = byFamily(
     layout.paperOf,
     puzzles.map(({ puzzle }) => puzzle),

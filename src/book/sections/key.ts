@@ -2,18 +2,19 @@
 import { stretchesOf } from "../chapters.ts";
 import type { Slab } from "../page/boxes.ts";
 import { columnWidth } from "../page/flow.ts";
-import { phrase, type Layout } from "../page/layout.ts";
-import type { KeyEntry } from "../part.ts";
+import { phrase } from "../page/layout.ts";
 import { section, type Section } from "../parts/headings.ts";
+import type { KeyEntry } from "../parts/back.ts";
+import type { BookLayout } from "../part.ts";
 
-export const answerSlabs = (layout: Layout, entries: readonly KeyEntry[]): Slab[] =>
+export const answerSlabs = (layout: BookLayout, entries: readonly KeyEntry[]): Slab[] =>
   stretchesOf(entries, ({ puzzle }) => layout.paperOf(puzzle)).flatMap((run) =>
     layout.paperOf(run[0].puzzle).answerKey(layout, run),
   );
 
 /** There is none if no puzzle has steps. */
 export function solutionsSection(
-  layout: Layout,
+  layout: BookLayout,
   entries: readonly (KeyEntry & { steps?: readonly string[] })[],
   lede?: string,
 ): Section[] {

@@ -3,17 +3,18 @@ import type { Rating } from "../../puzzle/grade.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
 import { say } from "../../words/language/say.ts";
 import { stretchesOf, type ChapterKey } from "../chapters.ts";
-import { chapterLevels, levelName, levelOpener, type Level } from "../children/levels.ts";
+import { chapterLevels, levelName, type Level } from "../children/levels.ts";
 import { designOf } from "../designs/designs.ts";
 import type { Passage } from "../own/passages.ts";
 import { prose } from "../own/prose.ts";
 import { slabOf, bottomOf, moved, shape, type Slab } from "../page/boxes.ts";
 import { columnWidth, flow } from "../page/flow.ts";
-import { baselineOf, phrase, type Layout } from "../page/layout.ts";
+import { baselineOf, phrase } from "../page/layout.ts";
 import type { BookPuzzle } from "../parts/book-puzzle.ts";
 import { pageLine } from "../parts/headings.ts";
 import type { LoosePage } from "../page/pages.ts";
-import { byFamily } from "../part.ts";
+import { byFamily, type BookLayout } from "../part.ts";
+import { levelOpener } from "../children/opener.ts";
 
 /** No opening page has room to list more puzzles. */
 const LISTED = 120;
@@ -30,7 +31,7 @@ export interface Opening {
 
 /** It says what the grade means for each family that these puzzles are of. */
 export function gradeOpening(
-  { language, paperOf }: Pick<Layout, "language" | "paperOf">,
+  { language, paperOf }: Pick<BookLayout, "language" | "paperOf">,
   grade: Rating,
   puzzles: readonly AnyPuzzle[],
 ): Opening {
@@ -43,7 +44,7 @@ export function gradeOpening(
 
 /** Each puzzle's chapter where the recipe names none: its grade's, or for children its level's. */
 export function usualOpenings(
-  format: Pick<Layout, "language" | "children" | "paperOf">,
+  format: Pick<BookLayout, "language" | "children" | "paperOf">,
   puzzles: readonly AnyPuzzle[],
 ): Opening[] {
   const gradeOf = ({ difficulty }: AnyPuzzle): Rating => difficulty.grade;
@@ -59,13 +60,13 @@ export function usualOpenings(
   }));
 }
 
-export function rangeLabel(layout: Layout, puzzles: readonly BookPuzzle[]): string {
+export function rangeLabel(layout: BookLayout, puzzles: readonly BookPuzzle[]): string {
   const [from, to] = [puzzles[0].number!, puzzles.at(-1)!.number!];
   return phrase(layout, puzzles[0].alias ? "mystery.cases" : "puzzles", { count: puzzles.length, from, to });
 }
 
 /** The chapter's puzzles, each with a box to tick and its page. */
-function checklist(layout: Layout, puzzles: readonly BookPuzzle[], columns: number): Slab[] {
+function checklist(layout: BookLayout, puzzles: readonly BookPuzzle[], columns: number): Slab[] {
   const side = layout.types.label.size * 0.7;
   const box = { x: 0.5, y: baselineOf(layout, "label") - side, width: side, height: side };
   const placing = { x: side * 2, width: columnWidth(layout, columns) };
@@ -76,7 +77,12 @@ function checklist(layout: Layout, puzzles: readonly BookPuzzle[], columns: numb
 }
 
 /** The page that opens the chapter of this number, and any that its text runs on to. */
-export function opener(layout: Layout, opening: Opening, number: number, puzzles: readonly BookPuzzle[]): LoosePage[] {
+export function opener(
+  layout: BookLayout,
+  opening: Opening,
+  number: number,
+  puzzles: readonly BookPuzzle[],
+): LoosePage[] {
   const { title, passages, level } = opening;
   if (level)
     return [

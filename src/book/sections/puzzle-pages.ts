@@ -1,6 +1,5 @@
 import { bottomOf, moved, type Box } from "../page/boxes.ts";
 import { BETWEEN_HALVES, columnWidth, halfOf } from "../page/flow.ts";
-import type { Layout } from "../page/layout.ts";
 import type { LoosePage } from "../page/pages.ts";
 import { wholePixels } from "../page/type.ts";
 import { paginate } from "../paginate.ts";
@@ -9,21 +8,22 @@ import { rangeLabel } from "./opener.ts";
 import { headedBy } from "./header.ts";
 import { settle } from "./settle.ts";
 import { notes, type Ways, type Work } from "../parts/work.ts";
+import type { BookLayout } from "../part.ts";
 
-export const notesPage = (layout: Layout, section?: string): LoosePage => ({
+export const notesPage = (layout: BookLayout, section?: string): LoosePage => ({
   boxes: notes(layout, layout.height),
   section,
   furniture: "head",
 });
 
 /** A puzzle's part of a page that has this many. Four stand two by two. */
-function shareOf(layout: Layout, count: number): Layout {
+function shareOf(layout: BookLayout, count: number): BookLayout {
   if (count === 4) return { ...layout, width: wholePixels(columnWidth(layout, 2)), height: halfOf(layout) };
   return { ...layout, height: wholePixels((layout.height + BETWEEN_HALVES) / count - BETWEEN_HALVES) };
 }
 
 /** A puzzle in its share of a page.  */
-function inShare(layout: Layout, count: number, each: BookPuzzle): Work | undefined {
+function inShare(layout: BookLayout, count: number, each: BookPuzzle): Work | undefined {
   const share = shareOf(layout, count);
   if (share.width < layout.types.body.size * 18) return undefined;
   const work = layout.paperOf(each.puzzle).inShare(share, each.puzzle, headedBy(share, each));
@@ -31,7 +31,7 @@ function inShare(layout: Layout, count: number, each: BookPuzzle): Work | undefi
 }
 
 /** Each puzzle's ways: those that it shares with its kin, or failing that its own. */
-function waysInChapter(layout: Layout, puzzles: readonly BookPuzzle[]): Ways[] {
+function waysInChapter(layout: BookLayout, puzzles: readonly BookPuzzle[]): Ways[] {
   const shared = new Map<BookPuzzle, Ways | undefined>();
   for (const part of new Set(puzzles.map(({ puzzle }) => layout.paperOf(puzzle)))) {
     const its = puzzles.filter(({ puzzle }) => layout.paperOf(puzzle) === part);
@@ -43,7 +43,7 @@ function waysInChapter(layout: Layout, puzzles: readonly BookPuzzle[]): Ways[] {
 
 /** A chapter's puzzles, from the page of this number on. `filler` brings a spread to a left-hand page. */
 export function puzzlePages(
-  layout: Layout,
+  layout: BookLayout,
   title: string,
   puzzles: readonly BookPuzzle[],
   first: number,

@@ -1,16 +1,16 @@
 import { InputError } from "../../base/errors.ts";
 import type { Slab } from "../page/boxes.ts";
-import type { Format } from "../page/format.ts";
-import { layoutFor, type Layout } from "../page/layout.ts";
+import { layoutFor } from "../page/layout.ts";
 import { gutterFor, offersTrim } from "../volume.ts";
 import { TRIMS } from "../trims.ts";
 import type { BookPuzzle } from "../parts/book-puzzle.ts";
 import { headedBy } from "./header.ts";
 import type { Ways } from "../parts/work.ts";
+import type { BookLayout, BookFormat } from "../part.ts";
 
 /** A puzzle with whatever goes before it on its page. */
 export interface Topped extends BookPuzzle {
-  readonly above?: (layout: Layout) => Slab[];
+  readonly above?: (layout: BookLayout) => Slab[];
 }
 
 /** A puzzle takes at most so many pages, its share of the back included, and a book so many others. */
@@ -18,28 +18,33 @@ const PAGES = { most: 4, others: 60 };
 const NAMED = 20;
 
 class Misfit extends Error {
-  readonly layout: Layout;
+  readonly layout: BookLayout;
 
-  constructor(layout: Layout) {
+  constructor(layout: BookLayout) {
     super("A puzzle does not fit.");
     this.layout = layout;
   }
 }
 
-function tried(layout: Layout, each: Topped): Ways | undefined {
+function tried(layout: BookLayout, each: Topped): Ways | undefined {
   const ways = layout.paperOf(each.puzzle).waysFor(layout, each.puzzle, headedBy(layout, each, each.above?.(layout)));
   return ways.page || ways.spread ? ways : undefined;
 }
 
 /** The ways to set a puzzle. Call it within `compactIfNeeded`. */
-export function settle(layout: Layout, each: Topped): Ways {
+export function settle(layout: BookLayout, each: Topped): Ways {
   const ways = tried(layout, each);
   if (!ways) throw new Misfit(layout);
   return ways;
 }
 
 /** The trims on which all these puzzles fit. */
-function trimsFor(layout: Layout, puzzles: readonly Topped[], count: number, changes: Partial<Format> = {}): string {
+function trimsFor(
+  layout: BookLayout,
+  puzzles: readonly Topped[],
+  count: number,
+  changes: Partial<BookFormat> = {},
+): string {
   const { printer } = layout;
   // The gutter of the longest book that they could make, since its length on another trim is not known.
   const gutter = printer && gutterFor(printer, PAGES.most * count + PAGES.others);
@@ -52,9 +57,9 @@ function trimsFor(layout: Layout, puzzles: readonly Topped[], count: number, cha
 }
 
 /** Names the longest puzzle that does not fit, and the trims that take every one. */
-function refusal(layout: Layout, puzzles: readonly Topped[]): InputError {
+function refusal(layout: BookLayout, puzzles: readonly Topped[]): InputError {
   const misfits = puzzles.filter((each) => !tried(layout, each));
-  const taking = (changes?: Partial<Format>): string =>
+  const taking = (changes?: Partial<BookFormat>): string =>
     trimsFor(layout, [...misfits, ...puzzles], puzzles.length, changes);
   const same = taking();
   const smaller =
@@ -92,7 +97,11 @@ function refusal(layout: Layout, puzzles: readonly Topped[]): InputError {
 }
 
 /** Typesets in the ordinary format, or if one of the puzzles does not fit that, all over again in the compact one. */
-export function compactIfNeeded<T>(format: Format, puzzles: readonly Topped[], typeset: (format: Format) => T): T {
+export function compactIfNeeded<T>(
+  format: BookFormat,
+  puzzles: readonly Topped[],
+  typeset: (format: BookFormat) => T,
+): T {
   try {
     return typeset(format);
   } catch (error) {

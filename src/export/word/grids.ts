@@ -8,9 +8,8 @@ import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { Table, TableCell, TableRow, type ITableCellOptions } from "./docx.ts";
 import { SLACK, TALLEST_TEXT, twips } from "./package.ts";
 import { wordParagraph } from "./text.ts";
-import { needsGridWidth } from "../../book/cutting.ts";
+import { needsGridWidth, type CuttingParts } from "../../book/cutting.ts";
 import { MM } from "../../book/trims.ts";
-import type { WordWork, WordWorkOptions } from "./word.ts";
 
 const [STRIP, LARGEST_CELL, ROW] = [15, 22, 20];
 /** Word refuses a file with a wider table. */
@@ -168,4 +167,16 @@ export function gridWork(puzzle: StoredPuzzle, { width, parts }: WordWorkOptions
   const [grids, needs] = typeof staircase === "number" ? [[], Math.ceil(staircase / MM)] : [staircase];
   if (needs && parts !== "all") throw needsGridWidth(title, width, needs);
   return { tables: parts === "all" ? [...grids, table] : grids, needs };
+}
+
+export interface WordWorkOptions {
+  /** In points. */
+  readonly width: number;
+  readonly parts: CuttingParts;
+}
+
+/** What is written on. If the grid is not among it, `needs` is the millimetres that would hold that. */
+export interface WordWork {
+  readonly tables: readonly WordTable[];
+  readonly needs?: number;
 }

@@ -22,14 +22,6 @@ export interface WordOptions {
   readonly drawing?: WordPicture & { readonly width: number };
 }
 
-export type WordWorkOptions = Required<Pick<WordOptions, "width" | "parts">>;
-
-/** What is written on. If the grid is not among it, `needs` is the millimetres that would hold that. */
-export interface WordWork {
-  readonly tables: readonly WordTable[];
-  readonly needs?: number;
-}
-
 /** In pixels, of which Word has 96 to an inch. */
 const PICTURE_SIDE = 29;
 /** A table with no grid takes this many clues with it to a new page. */

@@ -1,11 +1,18 @@
 // The clues of a closing case that are about the culprits of earlier cases.
 import { below, pick, type Random } from "../../base/random.ts";
-import { itemAt, type Answer, type Clue } from "../../puzzle/model.ts";
+import { itemAt, type Answer, type Clue, type Item } from "../../puzzle/model.ts";
 import { weakest, type Shape } from "../../puzzle/shape.ts";
 import { isPlain } from "../../solve/deduce/grade.ts";
 import { standingIn } from "../dealer.ts";
-import type { Foregone } from "../generate.ts";
 import type { ClueRequest } from "../request.ts";
+
+/** Suspects are given by their positions. */
+export interface Carrying {
+  /** A case's first clues are about these, one each. */
+  readonly carried: readonly number[];
+  /** Whether "either … or" can take two items under one verb, so that a sentence can open on its suspect. */
+  pairs(a: Item, b: Item): boolean;
+}
 
 /** A denial tells so little that it is seldom needed, and so it is drawn seldom. */
 const CARRIED_SHAPES: readonly Shape[] = ["at", "at", "at", "either", "either", "either", "has", "has", "notAt"];
@@ -17,7 +24,7 @@ const CARRIED_SHAPES: readonly Shape[] = ["at", "at", "at", "either", "either", 
 export function drawCarried(
   request: ClueRequest,
   answer: Answer,
-  { carried: suspects, pairs }: Foregone,
+  { carried: suspects, pairs }: Carrying,
   random: Random,
 ): Clue[] {
   const { size, grade, shapes, kit } = request;

@@ -6,7 +6,7 @@ import { GRADES, type Grade } from "../../puzzle/grade.ts";
 import type { Size } from "../../puzzle/model.ts";
 import { CIPHERS } from "../../puzzle/mystery/cipher.ts";
 import { FEWEST_POSSIBLE, type CastMember } from "../../puzzle/mystery/mystery.ts";
-import { MOST_CHAPTERS } from "../../words/mystery/serial-schema.ts";
+import { MOST_CHAPTERS } from "../../words/theme/serial-schema.ts";
 import { gradesAt } from "../feasible.ts";
 import type { Role } from "./role.ts";
 

@@ -3,7 +3,7 @@ import { below, pick, shuffled, type Random } from "../../base/random.ts";
 import { CELL_SPAN, cellAt, columnOf, rowOf, type Cell } from "../../puzzle/plan/model.ts";
 import { FOR_ONE } from "../../words/plan/furniture.ts";
 import type { SettingThing } from "../../words/plan/setting.ts";
-import { SHARES, type Stock } from "./palette.ts";
+import { SHARES, type Supply } from "./palette.ts";
 
 export interface Piece {
   readonly thing: SettingThing;
@@ -19,7 +19,7 @@ interface Room {
   readonly area: number;
   /** In a random order. */
   readonly cells: readonly Cell[];
-  readonly stock: readonly Stock[];
+  readonly supplies: readonly Supply[];
   readonly pieces: Piece[];
   /** How many cells side by side are kept for its name, and whether a doorway may be one of them. */
   readonly name: { length: number; inDoorway: boolean };
@@ -56,7 +56,7 @@ class Furnisher {
   readonly #doorways: ReadonlySet<Cell>;
   readonly #random: Random;
 
-  constructor(site: Site, stock: readonly Stock[][], random: Random) {
+  constructor(site: Site, supplies: readonly Supply[][], random: Random) {
     [this.#areaAt, this.#side, this.#doorways, this.#random] = [site.areaAt, site.side, site.doorways, random];
     this.#blockedInRow = new Array<number>(site.side).fill(0);
     this.#blockedInColumn = [...this.#blockedInRow];
@@ -64,7 +64,7 @@ class Furnisher {
       const room: Room = {
         area,
         cells: shuffled(random, cells),
-        stock: stock[area],
+        supplies: supplies[area],
         pieces: [],
         name: { length: cells.length >= 12 ? 3 : 2, inDoorway: cells.length < 8 },
         seatWay: below(random, MOVES.length),
@@ -92,7 +92,7 @@ class Furnisher {
 
   /** Adds whatever the room and the floor have fewest of. */
   addAny(room: Room, blocks: boolean, spare: number): boolean {
-    const choices = room.stock
+    const choices = room.supplies
       .filter(({ thing, most }) => thing.blocks === blocks && countIn(room, thing) < most)
       .map(({ thing, most }) => {
         const isRare = (this.#counts.get(thing) ?? 0) < 2;
@@ -104,7 +104,7 @@ class Furnisher {
   /** Gives the newest piece one of whatever goes with it, as a table gets a chair. */
   #seat(room: Room): true {
     const anchor = room.pieces[room.pieces.length - 1];
-    const seats = room.stock.filter(
+    const seats = room.supplies.filter(
       ({ thing, most }) => !thing.blocks && thing.nextTo.includes(anchor.thing.name) && countIn(room, thing) < most,
     );
     if (seats.length > 0) this.#addBeside(room, pick(this.#random, seats).thing, anchor);
@@ -224,12 +224,16 @@ export interface Site {
 }
 
 /** The furniture, and how many things that an area must have found no place. */
-export function furnish(site: Site, stock: readonly Stock[][], random: Random): { pieces: Piece[]; lacking: number } {
-  const furnisher = new Furnisher(site, stock, random);
+export function furnish(
+  site: Site,
+  supplies: readonly Supply[][],
+  random: Random,
+): { pieces: Piece[]; lacking: number } {
+  const furnisher = new Furnisher(site, supplies, random);
   const { rooms } = furnisher;
   let lacking = 0;
   for (const room of rooms)
-    for (const { thing, least } of room.stock)
+    for (const { thing, least } of room.supplies)
       for (let count = countIn(room, thing); count < least; count++)
         lacking += Number(!furnisher.add(room, thing, room.cells.length / 3));
 

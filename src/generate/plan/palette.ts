@@ -6,7 +6,7 @@ import type { AreaThing, Setting, SettingArea, SettingThing } from "../../words/
 export const SHARES = { blocked: 0.225, stoodOn: 0.2 } as const;
 
 /** A kind of thing, with how many of it one area may have. */
-export interface Stock {
+export interface Supply {
   readonly thing: SettingThing;
   readonly least: number;
   readonly most: number;
@@ -25,12 +25,12 @@ export function stockFor(
   sizes: readonly number[],
   side: number,
   random: Random,
-): Stock[][] {
-  const stockOf = ({ name, least, most }: AreaThing): Stock => {
+): Supply[][] {
+  const supplyOf = ({ name, least, most }: AreaThing): Supply => {
     const thing = things.find((one) => one.name === name)!;
     return { thing, least, most: most ?? Math.max(least, thing.most) };
   };
-  const offered = areas.map((area) => area.things.map(stockOf));
+  const offered = areas.map((area) => area.things.map(supplyOf));
   const homes = new Map<SettingThing, { area: number; cells: number }[]>();
   offered.forEach((stocks, area) => {
     for (const { thing, most } of stocks)

@@ -7,7 +7,7 @@ import { InputError } from "../../base/errors.ts";
 import { parseData } from "../../base/text/data.ts";
 import { label } from "../../puzzle/field-schemas.ts";
 import { templateSchema } from "../../words/language/template.ts";
-import { serialTexts } from "../../words/mystery/serial-schema.ts";
+import { serialTexts } from "../../words/theme/serial-schema.ts";
 import { readText } from "../disk/read.ts";
 
 export const RUNNING_STORY = "running-story.yaml";

@@ -1,5 +1,4 @@
 // A collection that is one mystery, and how its puzzles depend on each other.
-import type { AnyPuzzle } from "../family.ts";
 import type { CipherName } from "./cipher.ts";
 
 /** What a clue of any family may have besides its logic. None of it changes an id. */
@@ -79,7 +78,7 @@ export function gapAt(text: string, words: string): number {
 }
 
 /** The puzzles of a chapter, in order. */
-export const casesOf = <Puzzle extends Pick<AnyPuzzle, "id">>(
+export const casesOf = <Puzzle extends Pick<Linked, "id">>(
   { cases }: Pick<MysteryChapter, "cases">,
   puzzles: readonly Puzzle[],
 ): Puzzle[] => puzzles.filter(({ id }) => cases.includes(id));

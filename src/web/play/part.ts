@@ -5,6 +5,7 @@ import type { Advice } from "./advice.ts";
 import type { Signs } from "./marks.ts";
 import type { Session } from "./session.ts";
 import type { Pictures, Subject } from "./subject.ts";
+import type { FamilyName } from "../../puzzle/family.ts";
 
 /** What a board can ask of the frame. */
 export interface DeskLink {
@@ -54,3 +55,6 @@ export interface StagePart<Played extends Subject = Subject> extends PlayPart<Pl
     signal: AbortSignal,
   ): Promise<StagedSheet>;
 }
+
+/** The families that a page can show. */
+export type StageParts = Partial<Record<FamilyName, () => StagePart | Promise<StagePart>>>;

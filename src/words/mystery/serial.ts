@@ -4,7 +4,8 @@ import { say, type Phrasebook } from "../language/say.ts";
 import { slotsOf } from "../language/slots.ts";
 import type { Story } from "../theme/story-schema.ts";
 import { nameKey, type Theme } from "../theme/theme.ts";
-import type { Serial, SerialChapter } from "./serial-schema.ts";
+import type { Serial, SerialChapter } from "../theme/serial-schema.ts";
+import { serialStories } from "../theme/stories.ts";
 
 /** Its texts still have their slots. */
 export interface WholeSerial extends Required<Pick<Serial, "detective" | "opening" | "ending">> {
@@ -50,10 +51,6 @@ export function serialFor({ serial = {} }: Theme, language: Phrasebook, count: n
     motiveOf: (suspect) => ownMotive(serial, suspect) ?? say(language, "mystery.plain.motive"),
   };
 }
-
-/** The stories of its closing cases and its finale. */
-export const serialStories = ({ serial }: Theme): Story[] =>
-  [...(serial?.chapters ?? []).map((chapter) => chapter.case), serial?.finale].filter((story) => story !== undefined);
 
 /** The theme with those among its other stories, where a stored closing case can be found. */
 export function withSerialStories(theme: Theme, language: Phrasebook): Theme {

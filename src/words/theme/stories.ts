@@ -4,7 +4,6 @@ import { themeAt } from "./unordered.ts";
 import { suggest } from "../../base/suggest.ts";
 import type { Size } from "../../puzzle/model.ts";
 import type { Language } from "../language/language.ts";
-import { serialStories } from "../mystery/serial.ts";
 import { themeFits, variantsOf, type CastOptions } from "./fit.ts";
 import { categoriesOf, scriptOf } from "./script.ts";
 import { isEnd, type Story } from "./story-schema.ts";
@@ -120,3 +119,7 @@ export function checkTheme(theme: Theme, language: Language): void {
     scriptOf(themeAt(theme, LIMITS), language, undefined, story);
   }
 }
+
+/** The stories of its closing cases and its finale. */
+export const serialStories = ({ serial }: Theme): Story[] =>
+  [...(serial?.chapters ?? []).map((chapter) => chapter.case), serial?.finale].filter((story) => story !== undefined);

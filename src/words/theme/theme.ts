@@ -6,7 +6,7 @@ import { AXIS_KINDS, SUMMED_KINDS, countedSchema } from "../language/language.ts
 import { sentencesSchema } from "../language/sentence-schema.ts";
 import { choicesSchema, templateSchema, textSchema, wordsSchema } from "../language/template.ts";
 import { titlesSchema } from "../language/titles.ts";
-import { serialSchema } from "../mystery/serial-schema.ts";
+import { serialSchema } from "./serial-schema.ts";
 import { themeCoverSchema } from "./cover.ts";
 import { ITEM_SLOTS, itemPhrasesSchema, storiesSchema, type Story } from "./story-schema.ts";
 

@@ -8,7 +8,7 @@ import { adviceFor } from "../../../src/web/play/advice.ts";
 import { positionOf } from "../../../src/web/play/game.ts";
 import { knownMarks } from "../../../src/web/play/grid/marks.ts";
 import { COMMANDS } from "../../../src/web/play/session.ts";
-import { gridSubject } from "../../../src/web/play/grid/subject.ts";
+import { gridSubject } from "../../../src/web/play/grid/subject-of.ts";
 import { sessionIn } from "./support.ts";
 
 function subjectFor(code, id, size, grade, devices) {

@@ -11,7 +11,7 @@ import {
   type Change,
   type Game,
 } from "../../../src/web/play/game.ts";
-import { openLink } from "../../../src/web/play/make/open.ts";
+import { openLink } from "../../../src/web/play/open.ts";
 import { cellOf } from "../../../src/web/play/grid/marks.ts";
 import { merged } from "../../../src/web/play/merge.ts";
 import { exportProgress, importProgress } from "../../../src/web/play/progress-file.ts";
@@ -27,7 +27,7 @@ import {
 import { loadSettings, storeSettings } from "../../../src/web/play/settings.ts";
 import { withSolve } from "../../../src/web/play/solves.ts";
 import { GAME_PREFIX } from "../../../src/web/play/storage.ts";
-import { gridSubject } from "../../../src/web/play/grid/subject.ts";
+import { gridSubject } from "../../../src/web/play/grid/subject-of.ts";
 import { english, fixture } from "./support.ts";
 
 const puzzle = gridSubject(await openLink(fixture("share-link-1.txt")), english);

@@ -18,12 +18,13 @@ import {
 } from "../../../src/web/play/session.ts";
 import { write } from "../../../src/web/play/grid/moves.ts";
 import { withSolve } from "../../../src/web/play/solves.ts";
-import { gridSubject, type GridSubject } from "../../../src/web/play/grid/subject.ts";
+import { gridSubject } from "../../../src/web/play/grid/subject-of.ts";
 import { clockText } from "../../../src/web/play/time.ts";
 import { markOf } from "../../../src/solve/deduce/step.ts";
 import { GRADES } from "../../../src/puzzle/grade.ts";
 import { categoryOf, itemAt, itemsOf } from "../../../src/puzzle/model.ts";
 import { axisCells, english, languageOf, sessionIn, subjectAt } from "./support.ts";
+import type { GridSubject } from "../../../src/web/play/grid/subject.ts";
 
 const subject = subjectAt("4x3", "medium");
 const { size } = subject.puzzle;

@@ -8,11 +8,12 @@ import { NEW_GAME } from "../../../src/web/play/game.ts";
 import { cellOf } from "../../../src/web/play/grid/marks.ts";
 import { type Spot } from "../../../src/web/play/marks.ts";
 import { NO_AID, type Session } from "../../../src/web/play/session.ts";
-import { gridSubject, type GridSubject } from "../../../src/web/play/grid/subject.ts";
+import { gridSubject } from "../../../src/web/play/grid/subject-of.ts";
 import type { Grade } from "../../../src/puzzle/grade.ts";
 import { itemsOf, onAxis } from "../../../src/puzzle/model.ts";
 import { parseSize } from "../../../src/puzzle/size.ts";
 import { answerOf, sizeOf, type StoredPuzzle } from "../../../src/puzzle/stored.ts";
+import type { GridSubject } from "../../../src/web/play/grid/subject.ts";
 
 /** A project with nothing of its own, so only the built-in themes and languages are found. */
 const EMPTY = join(tmpdir(), "zebrapress-no-such-project");

@@ -6,7 +6,6 @@ import type { Face } from "../../../draw/type.ts";
 import { block, polar, coverShape, svg, times } from "../art/shapes.ts";
 import { fit } from "../fit.ts";
 import { brightOn, inkOn, type Palette } from "../palette.ts";
-import type { FrontWords } from "../words.ts";
 
 /** A front is drawn this wide, whatever the trim. Its art runs on by `OVER`, which is more than any bleed or hardcover's wrap. */
 export const WIDTH = 600;
@@ -117,4 +116,14 @@ export function foot({ height, words, palette, measurer }: Canvas, fill: string)
     fit(words.author, row(top + 39, 32), { face: { ...SERIF, weight: 700 }, colour, size: 26, least: LEAST }, measurer)
       .lines,
   );
+}
+
+export interface FrontWords {
+  readonly title: string;
+  readonly subtitle: string;
+  readonly author: string;
+  /** What the seal says. Without words there is no seal. */
+  readonly badge: string;
+  /** Short selling points, such as the grades. */
+  readonly points: string;
 }

@@ -1,9 +1,9 @@
-import { familyOf, type AnyPuzzle, type FamilyName } from "../../../puzzle/family.ts";
+import { familyOf, type AnyPuzzle } from "../../../puzzle/family.ts";
 import { say, type Phrasebook } from "../../../words/language/say.ts";
 import { downloadJson } from "../download.ts";
 import { LinkError, packPuzzle } from "../make/link.ts";
 import { employ } from "../make/work.ts";
-import type { StagePart } from "../part.ts";
+import type { StageParts } from "../part.ts";
 import type { Pictures } from "../subject.ts";
 import { madeHead } from "../view/made.ts";
 import { fetchJson, part } from "./dom.ts";
@@ -27,9 +27,6 @@ export interface StageData {
 
 /** A link that takes longer than this to check was not made by us. */
 const PATIENCE = 30_000;
-
-/** The families that a page can show. */
-export type StageParts = Partial<Record<FamilyName, () => StagePart | Promise<StagePart>>>;
 
 /** The part of a page that shows a puzzle made or opened in the browser. */
 export class Stage {
@@ -105,7 +102,7 @@ export class Stage {
 
   /** Checks the link in a worker, so that no link can freeze the page while it is searched. */
   async showLink(fragment: string, signal: AbortSignal): Promise<AnyPuzzle> {
-    const worker = new Worker(new URL("../make/open.worker.ts", import.meta.url), { type: "module" });
+    const worker = new Worker(new URL("../open.worker.ts", import.meta.url), { type: "module" });
     const checking = new AbortController();
     const timer = setTimeout(() => checking.abort(new LinkError("slow")), PATIENCE);
     signal.addEventListener("abort", () => checking.abort());

@@ -7,10 +7,11 @@ import { Board } from "./elements/board.ts";
 import { enlivenClues } from "./elements/clues.ts";
 import { PENS, type Pen } from "./marks.ts";
 import { crossOut, write } from "./moves.ts";
-import { gridSubject, type GridSubject } from "./subject.ts";
+import { gridSubject } from "./subject-of.ts";
 import { soFarMarkup } from "./view/answer.ts";
 import { candidatesFit, staircaseFits } from "./view/board.ts";
 import { isPictured } from "./view/picture.ts";
+import type { GridSubject } from "./subject.ts";
 
 const PEN_ICONS = { ...ICONS, cycle: "M2 8l8 8M10 8l-8 8M13 13l3 3 6-8", tick: "M4 13l5 5L20 6" };
 

@@ -1,7 +1,8 @@
 import type { StagePart } from "../part.ts";
 import { GRID_PLAY } from "./part.ts";
-import { gridSubject, type GridSubject } from "./subject.ts";
+import { gridSubject } from "./subject-of.ts";
 import { gridSheet } from "./view/sheet.ts";
+import type { GridSubject } from "./subject.ts";
 
 export const GRID_STAGE: StagePart<GridSubject> = {
   ...GRID_PLAY,

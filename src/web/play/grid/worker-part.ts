@@ -3,7 +3,7 @@ import { gridMenu } from "../../../generate/grid-menu.ts";
 import { gridOutline } from "../../../puzzle/outline.ts";
 import { hasOnlyItsSolution } from "../../../puzzle/search.ts";
 import type { StoredPuzzle } from "../../../puzzle/stored.ts";
-import type { WorkerPart } from "../make/part.ts";
+import type { WorkerPart } from "../make/make.ts";
 
 export const GRID_WORKER: WorkerPart<StoredPuzzle> = {
   menu: gridMenu,

@@ -1,13 +1,14 @@
 import { CheckError, InputError } from "../../../base/errors.ts";
 import { dealStories } from "../../../generate/deal-stories.ts";
 import { composeDistinct } from "../../../generate/distinct.ts";
-import type { AnyOrder } from "../../../generate/maker.ts";
+import type { AnyOrder, MakerPart } from "../../../generate/maker.ts";
 import type { Seat } from "../../../generate/seats.ts";
 import { dealSlots } from "../../../generate/slots.ts";
 import type { AnyPuzzle } from "../../../puzzle/family.ts";
 import type { Grade } from "../../../puzzle/grade.ts";
 import type { AnyTheme } from "../../../words/theme/any-theme.ts";
-import type { WorkerPart } from "./part.ts";
+import type { MenuPart } from "../../../generate/menu.ts";
+import type { Outline } from "../../../puzzle/outline.ts";
 
 /** What a book's puzzles are drawn from. */
 export interface BookMix {
@@ -59,4 +60,13 @@ export function* composeRequest<Puzzle extends AnyPuzzle>(
       throw new CheckError("The new puzzle failed its check for one solution.", "Make another, and report the seed.");
     yield puzzle;
   }
+}
+
+/** What a family's worker makes puzzles with. */
+export interface WorkerPart<Puzzle extends AnyPuzzle = AnyPuzzle> {
+  readonly menu: MenuPart;
+  readonly maker: MakerPart<Puzzle>;
+  readonly outline: Outline<Puzzle>;
+  /** Whether a search apart from the deduction solver finds the stored solution and no other. */
+  isSound(puzzle: Puzzle): boolean;
 }

@@ -1,16 +1,14 @@
 // All that the make page knows of a family. Each family has a page of its own, which loads only its parts.
 import type { Markup } from "../../../base/markup.ts";
-import type { MakerPart } from "../../../generate/maker.ts";
 import type { MenuPart } from "../../../generate/menu.ts";
-import type { AnyPuzzle } from "../../../puzzle/family.ts";
 import type { Outline } from "../../../puzzle/outline.ts";
 import type { Language } from "../../../words/language/language.ts";
 import type { PhraseIn, Phrasebook, Values } from "../../../words/language/say.ts";
 import type { AnyTheme } from "../../../words/theme/any-theme.ts";
 import type { BookSettings } from "../../../book/settings.ts";
-import type { StageParts } from "../elements/stage.ts";
 import type { Pictures } from "../subject.ts";
 import type { MakeRequest } from "./make.ts";
+import type { StageParts } from "../part.ts";
 
 /** What is needed to make a family's puzzles in one language. */
 export interface Catalogue<T extends AnyTheme = AnyTheme> {
@@ -54,13 +52,4 @@ export interface MakePart<T extends AnyTheme = AnyTheme> {
   fieldsIn(form: FormLink): ThemeFields<T>;
   /** A new worker, which answers a MakeRequest. */
   worker(): Worker;
-}
-
-/** What a family's worker makes puzzles with. */
-export interface WorkerPart<Puzzle extends AnyPuzzle = AnyPuzzle> {
-  readonly menu: MenuPart;
-  readonly maker: MakerPart<Puzzle>;
-  readonly outline: Outline<Puzzle>;
-  /** Whether a search apart from the deduction solver finds the stored solution and no other. */
-  isSound(puzzle: Puzzle): boolean;
 }

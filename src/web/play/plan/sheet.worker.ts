@@ -2,7 +2,7 @@ import type { StoredPlan } from "../../../puzzle/plan/stored.ts";
 import type { Phrasebook } from "../../../words/language/say.ts";
 import { serve } from "../make/work.ts";
 import type { Pictures } from "../subject.ts";
-import { planSubject } from "./subject.ts";
+import { planSubject } from "./subject-of.ts";
 import { planSheet } from "./view/sheet.ts";
 
 export interface SheetTask {

@@ -15,7 +15,7 @@ export interface StepWords {
 }
 
 /** Without a result, the step's finding is its result. */
-type Draft = Omit<StepWords, "result"> & { readonly result?: string };
+type OpenStep = Omit<StepWords, "result"> & { readonly result?: string };
 
 /** A longer clue is cited by its number and not quoted. */
 const LONGEST_QUOTE = 140;
@@ -128,7 +128,7 @@ export class PlanStepWriter {
     return [terms.sentence(terms.cited(now, hasNews(standing) && !this.terse ? [] : cluesOfCard(standing)))];
   }
 
-  private placing({ argument, uses }: PlanStep): Draft {
+  private placing({ argument, uses }: PlanStep): OpenStep {
     const { terms } = this;
     const { floor, people } = this.scene;
     const [standing] = argument.standings;
@@ -146,7 +146,7 @@ export class PlanStepWriter {
     };
   }
 
-  private trial({ argument, assume, parts = [] }: PlanStep, end: Argument): Draft {
+  private trial({ argument, assume, parts = [] }: PlanStep, end: Argument): OpenStep {
     const { terms } = this;
     const before = argument.standings.flatMap((standing) => this.update(standing));
     before.push(terms.sentence(terms.say("suppose", { fact: wasOn(terms, assume!.who, [assume!.cell]) })));
@@ -157,7 +157,7 @@ export class PlanStepWriter {
     return { before: [...before, ...ending.before, terms.sentence(ending.because)], because: terms.say("impossible") };
   }
 
-  private argued(argument: Argument): Draft {
+  private argued(argument: Argument): OpenStep {
     const { terms } = this;
     const { standings, reason } = argument;
     if ("fact" in reason) return this.read(argument, reason);
@@ -168,7 +168,7 @@ export class PlanStepWriter {
     return { before: standings.flatMap((standing) => this.update(standing)), ...lineWords(terms, reason) };
   }
 
-  private read({ standings, finding }: Argument, reason: Extract<PlanReason, { fact: Cited }>): Draft {
+  private read({ standings, finding }: Argument, reason: Extract<PlanReason, { fact: Cited }>): OpenStep {
     const { terms } = this;
     const { fact: cited } = reason;
     const [isAgain, lastSaid] = [this.last.fact?.logic === cited.logic, this.last.said];
@@ -225,8 +225,8 @@ const linesThrough = (cell: Cell): Lines[] => [
 ];
 
 /** The reasons that come from one person to a row and a column. */
-function lineWords(terms: PlanTerms, reason: PlanReason): Omit<Draft, "before"> {
-  const pair = (key: "confined" | "locked" | "nowhere", values: Record<string, string>): Omit<Draft, "before"> => ({
+function lineWords(terms: PlanTerms, reason: PlanReason): Omit<OpenStep, "before"> {
+  const pair = (key: "confined" | "locked" | "nowhere", values: Record<string, string>): Omit<OpenStep, "before"> => ({
     because: terms.say(`${key}.because`, values),
     result: terms.say(`${key}.result`, values),
   });

@@ -3,11 +3,12 @@ import { expect, test } from "vitest";
 import { adviceFor } from "../../../../src/web/play/advice.ts";
 import { NEW_GAME, play, positionOf, writing } from "../../../../src/web/play/game.ts";
 import { scribble } from "../../../../src/web/play/plan/moves.ts";
-import { planSubject, type PlanSubject } from "../../../../src/web/play/plan/subject.ts";
+import { planSubject } from "../../../../src/web/play/plan/subject-of.ts";
 import { COMMANDS, NO_AID, hintFor, type Session } from "../../../../src/web/play/session.ts";
 import { madePlans } from "../../../support/plans.ts";
 import { english, languageOf } from "../support.ts";
 import { shed, teaRoom } from "./support.ts";
+import type { PlanSubject } from "../../../../src/web/play/plan/subject.ts";
 
 const subjects = [
   ...madePlans([6, 9]),

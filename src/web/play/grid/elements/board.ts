@@ -7,8 +7,8 @@ import { onDrag } from "../../elements/drag.ts";
 import { cellAfter, letterOf } from "../../elements/keys.ts";
 import { pairOf, type Signs, type Spot } from "../../marks.ts";
 import { ruledOut, type Pen } from "../marks.ts";
-import type { GridSubject } from "../subject.ts";
 import { boardMarkup } from "../view/board.ts";
+import type { GridSubject } from "../subject.ts";
 
 /** What the board reports, and asks for. */
 interface Hand {

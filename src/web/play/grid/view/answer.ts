@@ -2,9 +2,9 @@ import { answerTable } from "../../../../puzzle/answer-table.ts";
 import { labelOf } from "../../../../puzzle/stored.ts";
 import type { Signs } from "../../marks.ts";
 import { placedItems } from "../marks.ts";
-import type { GridSubject } from "../subject.ts";
 import { pictureMarkup } from "./picture.ts";
 import { markup, type Markup } from "../../../../base/markup.ts";
+import type { GridSubject } from "../subject.ts";
 
 /** A solution, whole or in the making. On a narrow screen it scrolls, so the keyboard must be able to reach it. */
 export function answerMarkup(subject: GridSubject, label: string, solution = subject.stored.solution): Markup {

@@ -3,10 +3,10 @@ import type { View } from "../../../../solve/deduce/step.ts";
 import { CULPRIT, categoryOf, indexOf, itemAt, type Item } from "../../../../puzzle/model.ts";
 import { labelOf } from "../../../../puzzle/stored.ts";
 import { cellOf } from "../marks.ts";
-import type { GridSubject } from "../subject.ts";
 import { markup, type Markup } from "../../../../base/markup.ts";
 import { isPictured, pictureMarkup } from "./picture.ts";
 import { widestOf } from "./measure.ts";
+import type { GridSubject } from "../subject.ts";
 
 /** In pixels, as board.css has them: the smallest cell for a finger, the labels' type, and a category's band. */
 const [SMALLEST_CELL, TYPE, BAND] = [24, 14, 24];

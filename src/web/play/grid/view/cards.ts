@@ -1,8 +1,8 @@
 import { markup, type Markup } from "../../../../base/markup.ts";
 import { fullNameOf, type Category } from "../../../../puzzle/stored.ts";
 import { traitsOf, unsaidValue } from "../../../../words/item-facts.ts";
-import type { GridSubject } from "../subject.ts";
 import { pictureMarkup } from "./picture.ts";
+import type { GridSubject } from "../subject.ts";
 
 /** What a solver must know of an item, beyond its name. */
 function factsOf({ text }: GridSubject, category: Category, index: number): string[] {

@@ -2,11 +2,11 @@ import { markup, type Markup } from "../../../../base/markup.ts";
 import { storyAndRules } from "../../../../words/rules/rules.ts";
 import { workedSolution } from "../../../../words/steps/steps.ts";
 import { NO_VEIL, sheetMarkup } from "../../view/sheet.ts";
-import type { GridSubject } from "../subject.ts";
 import { answerMarkup } from "./answer.ts";
 import { cardsMarkup, showsCards } from "./cards.ts";
 import { clueMarkup } from "./clue.ts";
 import { isPictured } from "./picture.ts";
+import type { GridSubject } from "../subject.ts";
 
 /** Somewhere to write the answer, where the player does not run. */
 function blankTable({ stored, text }: GridSubject): Markup {

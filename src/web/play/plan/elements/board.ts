@@ -6,9 +6,9 @@ import { pairOf, type Spot } from "../../marks.ts";
 import { cellInWords, marksInWords, surroundings, type CellState } from "../describe.ts";
 import { MAYBE, inLineWith, personAt, type Marking } from "../marks.ts";
 import type { Named } from "../named.ts";
-import type { PlanSubject } from "../subject.ts";
 import { glowMarkup } from "../view/glow.ts";
 import type { CardFace } from "./cards.ts";
+import type { PlanSubject } from "../subject.ts";
 
 /** Where a cell's spots are lit for several reasons, the first of these shows. */
 const LIGHTS: readonly Light[] = ["wrong", "target", "right", "used"];

@@ -3,7 +3,6 @@ import type { Size } from "../../../../puzzle/model.ts";
 import { formatSize } from "../../../../puzzle/size.ts";
 import { say } from "../../../../words/language/say.ts";
 import { ownPlansAt, sidesOf, type Setting } from "../../../../words/plan/setting.ts";
-import type { ThemeLook } from "../../../archive/job.ts";
 import { fill, pageData, part, parts } from "../../elements/dom.ts";
 import { offerOptions } from "../../elements/fields.ts";
 import { atMost } from "../../make/choices.ts";
@@ -11,7 +10,7 @@ import type { Catalogue, FieldsReading, FormLink, ThemeFields } from "../../make
 import { sizeLabel } from "../../size-label.ts";
 
 /** Each setting's colour, and the address of its picture, by `LANGUAGE/ID`. */
-export type SettingLooks = Record<string, Pick<ThemeLook, "colour" | "picture">>;
+export type SettingLooks = Record<string, { colour: string; picture: string }>;
 
 const USUAL_SIDE = 6;
 

@@ -13,12 +13,12 @@ import { changesInWords, refusalAt } from "../describe.ts";
 import { EVERYONE, MAYBE, personAt, markingOf } from "../marks.ts";
 import { PLAN_PENS, placePerson, rubOutCell, scribble, type BoardPen } from "../moves.ts";
 import { culpritsArea, namedBy, thingsCalled } from "../named.ts";
-import type { PlanSubject } from "../subject.ts";
 import { whereaboutsMarkup } from "../view/whereabouts.ts";
 import { PlanBoard, squareIn } from "./board.ts";
 import { Cards } from "./cards.ts";
 import { onCarry } from "./carry.ts";
 import { claimSwipes } from "./swipes.ts";
+import type { PlanSubject } from "../subject.ts";
 
 const PEN_ICONS: Record<BoardPen, string> = {
   place: "M16 8a4 4 0 11-8 0 4 4 0 018 0zM4 21a8 7 0 0116 0",

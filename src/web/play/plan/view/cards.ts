@@ -2,8 +2,8 @@ import { markup, type Markup } from "../../../../base/markup.ts";
 import { cardOf, type Person } from "../../../../puzzle/plan/model.ts";
 import type { Veil } from "../../view/sheet.ts";
 import { peopleIn, placesIn } from "../named.ts";
-import type { PlanSubject } from "../subject.ts";
 import { faceMarkup } from "./face.ts";
+import type { PlanSubject } from "../subject.ts";
 
 /** A clue with its number. The things, areas and other people that it names stand out. */
 function clueMarkup({ stored, puzzle, nameOf }: PlanSubject, index: number, veil: Veil): Markup {

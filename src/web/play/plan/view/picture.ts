@@ -13,8 +13,8 @@ import { columnOf, rowOf, type Cell } from "../../../../puzzle/plan/model.ts";
 import type { NamedFloor } from "../../../../puzzle/plan/stored.ts";
 import { isAddress, pictureCalled } from "../../view/picture.ts";
 import { cellInWords, surroundings } from "../describe.ts";
-import type { PlanSubject } from "../subject.ts";
 import { faceMarkup } from "./face.ts";
+import type { PlanSubject } from "../subject.ts";
 
 /** In pixels. The plan is drawn a little wider than a phone shows it, with type that can still be read there. board.css has TYPE too. */
 const [WIDTH, TYPE, LEGEND_SIDE] = [380, 11.5, 40];

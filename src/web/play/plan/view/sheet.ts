@@ -3,10 +3,10 @@ import { say } from "../../../../words/language/say.ts";
 import { planRules } from "../../../../words/plan/rules.ts";
 import { NO_VEIL, sheetMarkup } from "../../view/sheet.ts";
 import { planSteps } from "../help.ts";
-import type { PlanSubject } from "../subject.ts";
 import { planCards } from "./cards.ts";
 import { whereaboutsMarkup } from "./whereabouts.ts";
 import { legendMarkup, planInWords, planPicture } from "./picture.ts";
+import type { PlanSubject } from "../subject.ts";
 
 export function planSheet(subject: PlanSubject, veil = NO_VEIL): Markup {
   const { stored, phrasebook, placement, text } = subject;

@@ -1,12 +1,13 @@
-import { isolated } from "../../../base/text/direction.ts";
-import { say } from "../../../words/language/say.ts";
-import { GRID_STAGE } from "../grid/stage.ts";
-import { keepFragment, pageData, part } from "./dom.ts";
-import { Stage, type StageData, type StageParts } from "./stage.ts";
+import { isolated } from "../../base/text/direction.ts";
+import { say } from "../../words/language/say.ts";
+import { GRID_STAGE } from "./grid/stage.ts";
+import { keepFragment, pageData, part } from "./elements/dom.ts";
+import { Stage, type StageData } from "./elements/stage.ts";
+import type { StageParts } from "./part.ts";
 
 const STAGE_PARTS: Required<StageParts> = {
   grid: () => GRID_STAGE,
-  plan: async () => (await import("../plan/stage.ts")).PLAN_STAGE,
+  plan: async () => (await import("./plan/stage.ts")).PLAN_STAGE,
 };
 
 /** Opens the puzzle in the address's fragment. */

@@ -1,12 +1,12 @@
-import { familyOfData, type AnyPuzzle, type FamilyName } from "../../../puzzle/family.ts";
-import { PLAN_FORMAT } from "../../../puzzle/plan/stored.ts";
-import { gridInLink } from "../grid/open.ts";
-import { fieldsOf } from "../storage.ts";
-import { LinkError, unpackPuzzle } from "./link.ts";
+import { familyOfData, type AnyPuzzle, type FamilyName } from "../../puzzle/family.ts";
+import { PLAN_FORMAT } from "../../puzzle/plan/stored.ts";
+import { gridInLink } from "./grid/open.ts";
+import { fieldsOf } from "./storage.ts";
+import { LinkError, unpackPuzzle } from "./make/link.ts";
 
 const OPENERS: Record<FamilyName, (value: unknown) => AnyPuzzle | Promise<AnyPuzzle>> = {
   grid: gridInLink,
-  plan: async (value) => (await import("../plan/open.ts")).planInLink(value),
+  plan: async (value) => (await import("./plan/open.ts")).planInLink(value),
 };
 
 export async function openLink(fragment: string): Promise<AnyPuzzle> {

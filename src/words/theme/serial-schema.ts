@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { LIMITS } from "../../base/limits.ts";
 import { templateSchema } from "../language/template.ts";
-import { storySchema } from "../theme/story-schema.ts";
+import { storySchema } from "./story-schema.ts";
 
 export const MOST_CHAPTERS = 12;
 
