@@ -1,12 +1,12 @@
 // How the difficulty of the built-in floor plans rises through their book, as a picture for the manual.
 import { writeFileSync } from "node:fs";
 import { silent } from "../../src/base/report.ts";
-import { outlineOf } from "../../src/family/table.ts";
 import { loadCollection } from "../../src/project/collection/load.ts";
 import { makePuzzles } from "../../src/project/revise/make.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
 import type { AnyPuzzle } from "../../src/puzzle/family.ts";
 import { inEmptyFolder, report } from "./measure.ts";
+import { outlineOf } from "../../src/family/outlines.ts";
 
 const COLLECTION = "floor-plans";
 const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [720, 280, 44, 44, 36];

@@ -2,7 +2,7 @@
 import type { AnyPuzzle } from "../puzzle/family.ts";
 import { checkFor, type ChapterCheck, type Reply } from "../puzzle/mystery/check.ts";
 import { casesOf, type MysteryChapter } from "../puzzle/mystery/mystery.ts";
-import { outlineOf } from "./table.ts";
+import { outlineOf } from "./outlines.ts";
 
 /** A puzzle's culprit among its suspects, or else the reply to its question. Every case of a mystery has one. */
 export const replyOf = (puzzle: AnyPuzzle): Reply | undefined => outlineOf(puzzle).reply(puzzle);

@@ -8,8 +8,6 @@ export const FAMILY_TABLE: Readonly<Record<FamilyName, Family>> = { grid: gridFa
 /** The record of a puzzle's family. Its parts take that family's puzzles only. */
 export const familyFor = (puzzle: { readonly format?: number }): Family => FAMILY_TABLE[familyOf(puzzle)];
 
-export const outlineOf = (puzzle: { readonly format?: number }): Family["outline"] => familyFor(puzzle).outline;
-
 /** One part of each family that is among some puzzles, for code that cannot wait while it loads. */
 export async function partsFor<Part>(
   puzzles: Iterable<{ readonly format?: number }>,

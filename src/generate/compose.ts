@@ -4,7 +4,6 @@ import { GENERATOR } from "./version.ts";
 import type { Difficulty, Grade } from "../puzzle/grade.ts";
 import { idOf } from "../puzzle/id.ts";
 import { CULPRIT, orderOf, partsIn, type Clue, type Size } from "../puzzle/model.ts";
-import { defined } from "../base/text/document.ts";
 import { requestFor } from "./request.ts";
 import type { Random } from "../base/random.ts";
 import { answerFields, formatOf, nameOf, type Category, type StoredPuzzle } from "../puzzle/stored.ts";
@@ -18,6 +17,7 @@ import { provedSentences } from "./gate.ts";
 import { foregoneIn, withSubjectsFirst } from "./mystery/grid-role.ts";
 import type { Role } from "./mystery/role.ts";
 import { streamOf, type StreamKey } from "./stream.ts";
+import { defined } from "../base/defined.ts";
 
 /** Everything that decides a puzzle. */
 export interface Order<T = Theme, Told = Telling> extends StreamKey {

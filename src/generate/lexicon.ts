@@ -1,5 +1,4 @@
 // What a stored puzzle keeps of its theme's words, so that its sentences can be read back without the theme.
-import { defined } from "../base/text/document.ts";
 import type { Lexicon, LexiconEntry } from "../puzzle/lexicon.ts";
 import { CULPRIT_CATEGORY } from "../puzzle/model.ts";
 import type { Category, Phrase } from "../puzzle/stored.ts";
@@ -13,6 +12,7 @@ import type { Measure } from "../words/theme/measure.ts";
 import type { Naming } from "../words/theme/naming.ts";
 import type { Script } from "../words/theme/script.ts";
 import type { SentenceBook } from "../words/theme/sentence.ts";
+import { defined } from "../base/defined.ts";
 
 const unlessEmpty = <T extends object>(record: T): T | undefined =>
   Object.keys(record).length > 0 ? record : undefined;

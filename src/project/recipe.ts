@@ -3,7 +3,6 @@ import { extname, join } from "node:path";
 import { z } from "zod";
 import { bookSettingsSchema } from "../book/settings.ts";
 import { parsed } from "../base/text/data.ts";
-import { defined } from "../base/text/document.ts";
 import { InputError } from "../base/errors.ts";
 import { DEVICES } from "../puzzle/devices.ts";
 import { FAMILY_NAMES } from "../puzzle/family.ts";
@@ -14,6 +13,7 @@ import { parseEncoding } from "./disk/decode.ts";
 import { checkName, recipesIn } from "./disk/layout.ts";
 import { PACKAGE_ROOT } from "./disk/package.ts";
 import { readData } from "./disk/read.ts";
+import { defined } from "../base/defined.ts";
 
 const RECIPE_FORMAT = 1;
 const LIST = 200;

@@ -9,20 +9,28 @@ export type Typed = Record<string, unknown>;
 
 export const A_PUZZLE_HAS = 'A puzzle has "categories" and "clues". A floor plan has "plan", "people" and "clues".';
 
-/** Where two keys differ only in case, the one in lower case is ours. */
-export const withLowerKeys = (record: Typed): Typed =>
+/** Our keys are in lower case, but for these. */
+const MIXED_KEYS = new Map(["fullNames"].map((key) => [key.toLowerCase(), key]));
+
+function ourKey(typed: string): string {
+  const key = typed.trim().toLowerCase();
+  return MIXED_KEYS.get(key) ?? key;
+}
+
+/** Where two keys differ only in case, the one that is typed as we type it counts. */
+export const withOurKeys = (record: Typed): Typed =>
   Object.fromEntries([
-    ...Object.entries(record).map(([key, value]) => [key.trim().toLowerCase(), value]),
-    ...Object.entries(record).filter(([key]) => key === key.toLowerCase()),
+    ...Object.entries(record).map(([key, value]) => [ourKey(key), value]),
+    ...Object.entries(record).filter(([key]) => key === ourKey(key)),
   ]);
 
 /** It is NaN where the file gives no number. */
 export const formatIn = ({ format }: Typed): number => (typeof format === "object" ? NaN : Number(format));
 
-/** A puzzle's fields with their keys in lower case, if this version can read its format. */
+/** A puzzle's fields with their keys as we type them, if this version can read its format. */
 export function typedFields(value: unknown, { refuse }: Remarks): Typed {
   if (!isRecord(value)) return refuse([], `this is ${quoted(value ?? null)}, not a puzzle`, A_PUZZLE_HAS);
-  const file = withLowerKeys(value);
+  const file = withOurKeys(value);
   const format = formatIn(file);
   if (format > PLAN_FORMAT) {
     const problem = `the puzzle is in format ${format}, and this version of Zebrapress reads up to format ${PLAN_FORMAT}`;
@@ -56,7 +64,7 @@ export function tidiedClues(clues: unknown, remarks: Remarks, tidy: (clue: Typed
   let parts = 0;
   const entry: Tidier = (typed, path) => {
     if (!isRecord(typed)) return typed;
-    const lowered = withLowerKeys(typed);
+    const lowered = withOurKeys(typed);
     checkTextIsWhole(lowered, path, remarks);
     const clue = tidy(lowered, path);
     if (path.length > 2 && ++parts > LIMITS.clueParts)

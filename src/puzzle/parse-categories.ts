@@ -1,10 +1,11 @@
 import { LIMITS } from "../base/limits.ts";
-import { defined, type Path } from "../base/text/document.ts";
+import type { Path } from "../base/text/document.ts";
 import { quoted } from "../base/text/issues.ts";
 import { itemFinder } from "./names.ts";
 import { forEachItem } from "./optional-fields.ts";
 import type { Remarks } from "./remarks.ts";
 import type { Category } from "./stored.ts";
+import { defined } from "../base/defined.ts";
 
 function checkNames(categories: readonly Category[], { refuse }: Remarks): void {
   const [axis] = categories;

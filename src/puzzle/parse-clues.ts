@@ -1,6 +1,6 @@
 import { LIMITS } from "../base/limits.ts";
 import { suggest } from "../base/suggest.ts";
-import { defined, type Path } from "../base/text/document.ts";
+import type { Path } from "../base/text/document.ts";
 import { quoted } from "../base/text/issues.ts";
 import { checkLength, trueParts, type RefuseField } from "./clue-checks.ts";
 import { KINDS, type Field } from "./kinds.ts";
@@ -8,6 +8,7 @@ import { categoryNamed, itemFinder, type Lookup } from "./names.ts";
 import { clueAt, type Remarks } from "./remarks.ts";
 import { hasDecimals } from "./schema.ts";
 import { CULPRIT_NAME, valuesOf, type Category, type NamedClue } from "./stored.ts";
+import { defined } from "../base/defined.ts";
 
 /** The puzzle that a clue belongs to, and a way to refuse one of the clue's fields. */
 interface Context {

@@ -1,7 +1,7 @@
 import type { ZodRawShape } from "zod";
 import { suggest } from "../base/suggest.ts";
 import { checkData } from "../base/text/data.ts";
-import { defined, documentOf, type Document, type Path } from "../base/text/document.ts";
+import { documentOf, type Document, type Path } from "../base/text/document.ts";
 import { quoted, valueAt } from "../base/text/issues.ts";
 import { KINDS } from "./kinds.ts";
 import { categoryNamed, bestMatches, only } from "./names.ts";
@@ -12,6 +12,7 @@ import { remarksOn, setAside, type Remarks } from "./remarks.ts";
 import { puzzleFileSchema } from "./schema.ts";
 import type { Category, NamedClue, PuzzleFile } from "./stored.ts";
 import { tidiedFile } from "./tidy.ts";
+import { defined } from "../base/defined.ts";
 
 /** Checks a puzzle from anywhere, and spells out every name in it. */
 export const parsePuzzle = (value: unknown, source: string): PuzzleFile => puzzleIn(documentOf(value, source));

@@ -2,7 +2,7 @@ import { LIMITS } from "../base/limits.ts";
 import { nearest } from "../base/suggest.ts";
 import { isRecord, type Path } from "../base/text/document.ts";
 import { quoted } from "../base/text/issues.ts";
-import { formatIn, kindIn, limiter, tidiedClues, typedFields, withLowerKeys } from "./as-typed.ts";
+import { formatIn, kindIn, limiter, tidiedClues, typedFields, withOurKeys } from "./as-typed.ts";
 import type { Tidier, Typed } from "./as-typed.ts";
 import { CLUE_FIELDS, KINDS, type Field } from "./kinds.ts";
 import { EXTRA_KEYS } from "./mystery/mystery.ts";
@@ -70,7 +70,7 @@ export function tidiedFile(value: unknown, remarks: Remarks): unknown {
   });
   const category: Tidier = (typed, path) => {
     if (!isRecord(typed)) return typed;
-    const record = withItems(withLowerKeys(typed), path);
+    const record = withItems(withOurKeys(typed), path);
     setAside(record, path, ["values", "traits"]);
     return record;
   };

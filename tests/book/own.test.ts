@@ -14,7 +14,7 @@ import { KDP, expectPrintable, expectPuzzles, wordsOf } from "../support/pages.t
 import type { BoundPages } from "../../src/book/page/pages.ts";
 import { bookSettingsOf } from "../../src/publish/print/settings.ts";
 import { DiskWorld } from "../../src/project/world.ts";
-import { outlineOf } from "../../src/family/table.ts";
+import { outlineOf } from "../../src/family/outlines.ts";
 
 const ABOUT = `---
 layout: page

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { generate, solve } from "../../src/api/index.ts";
 import { generateCollection } from "../../src/api/node.ts";
-import { outlineOf } from "../../src/family/table.ts";
 import { Seen } from "../../src/generate/distinct.ts";
 import { loadTheme } from "../../src/project/catalogue.ts";
 import { commissionFor } from "../../src/project/revise/commission.ts";
@@ -14,6 +13,7 @@ import { floorOf } from "../../src/puzzle/plan/stored.ts";
 import { bringBack, change, editPuzzle, idsIn, load, make, replace, reword } from "../support/collections.ts";
 import { command } from "../support/command.ts";
 import { contents, tempFolder, write } from "../support/folders.ts";
+import { outlineOf } from "../../src/family/outlines.ts";
 
 const RECIPE = "content/collections/club.yaml";
 const folderWith = (recipe, more = {}) => tempFolder({ [RECIPE]: recipe, ...more });

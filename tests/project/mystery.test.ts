@@ -2,7 +2,6 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { replyOf } from "../../src/family/mystery.ts";
-import { outlineOf } from "../../src/family/table.ts";
 import { loadLanguage, loadTheme } from "../../src/project/catalogue.ts";
 import type { Collection } from "../../src/project/collection/collection.ts";
 import { readOwn } from "../../src/project/collection/members.ts";
@@ -16,6 +15,7 @@ import type { Theme } from "../../src/words/theme/theme.ts";
 import { bringBack, change, editPuzzle, load, make, replace, reword } from "../support/collections.ts";
 import { contents, tempFolder, write } from "../support/folders.ts";
 import { SMALL_MYSTERY, mysteryFolder } from "../support/mystery.ts";
+import { outlineOf } from "../../src/family/outlines.ts";
 
 /** Two chapters of six, and a finale. */
 const RECIPE = `

@@ -9,6 +9,7 @@ import { preflightCover, preflightInterior } from "../../src/publish/preflight/p
 import { printDocumentOf } from "../../src/publish/print/document.ts";
 import { Press } from "../../src/publish/print/press.ts";
 import { FIXED_PLANS, ownPlan, preparedWith, world } from "../support/plan-books.ts";
+import { tempFolder } from "../support/folders.ts";
 
 const { small, middling, large, zh, th } = FIXED_PLANS;
 const trim = parseTrim("6x9");
@@ -18,7 +19,7 @@ const book = preparedWith(puzzles, { solutions: true, site: "https://example.org
 
 const printed = new Map<string, Uint8Array>();
 beforeAll(() =>
-  withWorkspace(world.folder, (workspace) => {
+  withWorkspace(tempFolder(), (workspace) => {
     const press = new Press(workspace);
     for (const printer of PRINTERS) {
       const stock = stockOf({ printer });

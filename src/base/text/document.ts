@@ -170,5 +170,3 @@ function plainReader(
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
-
-export { defined } from "../defined.ts";

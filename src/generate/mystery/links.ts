@@ -1,11 +1,11 @@
 // Ties a clue to the earlier case whose answer it names, and unties it. Logic and ids stay as they are.
-import { defined } from "../../base/text/document.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
 import { gapAt } from "../../puzzle/mystery/mystery.ts";
 import { names } from "../../puzzle/own-answer.ts";
 import type { Outline } from "../../puzzle/outline.ts";
 import type { Phrasebook } from "../../words/language/say.ts";
 import { gapWords, respliced } from "../../words/mystery/gap.ts";
+import { defined } from "../../base/defined.ts";
 
 export type AnyClue = AnyPuzzle["clues"][number];
 

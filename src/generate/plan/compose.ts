@@ -1,6 +1,5 @@
 import { InputError } from "../../base/errors.ts";
 import { pick, type Random } from "../../base/random.ts";
-import { defined } from "../../base/text/document.ts";
 import { GRADES, type Grade } from "../../puzzle/grade.ts";
 import { planIdOf } from "../../puzzle/plan/id.ts";
 import { PLAN_FORMAT, floorOf, placementFields } from "../../puzzle/plan/stored.ts";
@@ -15,6 +14,7 @@ import { generatePlanClues, type PlanClues } from "./clues.ts";
 import type { PlanCase } from "./facts.ts";
 import { drawFloor } from "./floor.ts";
 import { provedPlanSentences } from "./gate.ts";
+import { defined } from "../../base/defined.ts";
 
 /** Everything that decides a floor plan. */
 export interface PlanOrder extends StreamKey {

@@ -1,6 +1,5 @@
 // A floor that looks like a place: areas, then doors, then furniture, then windows.
 import { pick, type Random } from "../../base/random.ts";
-import { defined } from "../../base/text/document.ts";
 import { OUTSIDE, cellAt, cellName, type Cell } from "../../puzzle/plan/model.ts";
 import type { NamedFloor, NamedThing } from "../../puzzle/plan/stored.ts";
 import { ownPlansAt, type Opening, type Setting, type SettingArea } from "../../words/plan/setting.ts";
@@ -9,6 +8,7 @@ import { furnish, type Piece } from "./furnish.ts";
 import { layOut } from "./layout.ts";
 import { bothSidesOf, doorsIn, wallsOf, waysThrough, windowsIn, type Edge, type Wall } from "./openings.ts";
 import { stockFor } from "./palette.ts";
+import { defined } from "../../base/defined.ts";
 
 /** After this many tries, other areas are chosen, and one more flaw is put up with. So any setting gets a floor. */
 const TRIES_FOR_A_FLAW = 12;

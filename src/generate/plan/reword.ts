@@ -1,6 +1,5 @@
 // Carries a correction of a setting into a stored floor plan. Its walls, its clues' logic and its id stay.
 import { distance } from "fastest-levenshtein";
-import { defined } from "../../base/text/document.ts";
 import { planIdOf, planLogicIdOf } from "../../puzzle/plan/id.ts";
 import { PLAN_LISTS, planOutline } from "../../puzzle/plan/outline.ts";
 import { namedPlanClue, placementFields, placementOf, planLogicOf, type StoredPlan } from "../../puzzle/plan/stored.ts";
@@ -11,6 +10,7 @@ import { isMuchTheSame } from "../reword/recast.ts";
 import { nameChanger, type Renaming } from "../reword/renames.ts";
 import type { Rewording } from "../reword/reword.ts";
 import { provedPlanSentences } from "./gate.ts";
+import { defined } from "../../base/defined.ts";
 
 type Renamings = ReadonlyMap<string, Renaming>;
 

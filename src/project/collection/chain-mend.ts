@@ -1,10 +1,10 @@
 // Brings the clues that carry answers in line with the book as it now stands.
 import { replyOf } from "../../family/mystery.ts";
-import { outlineOf } from "../../family/table.ts";
 import { renumbered, speaksOf, tied, untied, type AnyClue, type Source } from "../../generate/mystery/links.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
 import type { Phrasebook } from "../../words/language/say.ts";
 import type { Member } from "./member.ts";
+import { outlineOf } from "../../family/outlines.ts";
 
 /** A puzzle's place, by its id or by the name that it had before an edit changed its id. -1 if it is not there. */
 export const placeOf = (members: readonly Member[], typed: string): number =>

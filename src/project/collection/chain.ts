@@ -1,10 +1,8 @@
 // The chain of answers that runs through a collection: mended where it can be, then proved, or else refused.
 import { join } from "node:path";
 import { CheckError } from "../../base/errors.ts";
-import { defined } from "../../base/text/document.ts";
 import { replyOf } from "../../family/mystery.ts";
 import { ownPartsFor } from "../../family/own.ts";
-import { outlineOf } from "../../family/table.ts";
 import { speaksOf, wholeNumber } from "../../generate/mystery/links.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
 import { FEWEST_POSSIBLE, needsOf, type CastMember, type Mystery } from "../../puzzle/mystery/mystery.ts";
@@ -18,6 +16,8 @@ import type { CollectionFolder, Member } from "./member.ts";
 import { asPublished } from "./order.ts";
 import { RUNNING_ORDER } from "./running-order.ts";
 import type { RunningStory } from "./running-story.ts";
+import { outlineOf } from "../../family/outlines.ts";
+import { defined } from "../../base/defined.ts";
 
 export interface Chain {
   /** The members with their sentences mended. */

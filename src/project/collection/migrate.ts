@@ -13,7 +13,7 @@ import { newManifest, type FirstManifest, type Manifest } from "./manifest.ts";
 import type { CollectionFolder, Member } from "./member.ts";
 import { chaptersPrint, easiestFirst } from "./order.ts";
 import { REPLACEMENT_PART, shapingSettings, shapePrint } from "./settings.ts";
-import { outlineOf } from "../../family/table.ts";
+import { outlineOf } from "../../family/outlines.ts";
 
 type Found = Pick<CollectionFolder, "name" | "recipe" | "members">;
 

@@ -4,7 +4,6 @@ import { InputError } from "../../base/errors.ts";
 import { silent, type Reporter } from "../../base/report.ts";
 import { byChapter, goesByNumber } from "../../book/chapters.ts";
 import type { BookSettings } from "../../book/settings.ts";
-import { outlineOf } from "../../family/table.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
 import { byDifficulty } from "../../puzzle/ranking.ts";
 import { needsOf } from "../../puzzle/mystery/mystery.ts";
@@ -12,6 +11,7 @@ import { hashOf, logicKey, textHash } from "./identity.ts";
 import type { CollectionFolder, Member } from "./member.ts";
 import { RUNNING_ORDER, onOneLine, type Line } from "./running-order.ts";
 import type { RunningStory } from "./running-story.ts";
+import { outlineOf } from "../../family/outlines.ts";
 
 const FURTHEST_MOVE = 10;
 

@@ -1,6 +1,5 @@
 import { ZebrapressError } from "../../base/errors.ts";
 import { counted } from "../../base/report.ts";
-import { outlineOf } from "../../family/table.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
 import { nameKey } from "../../words/theme/theme.ts";
 import { loadLanguage } from "../catalogue.ts";
@@ -10,6 +9,7 @@ import type { Collection } from "./collection.ts";
 import { logicKey, looksOf } from "./identity.ts";
 import { listCollections } from "./folders.ts";
 import { loadCollection } from "./load.ts";
+import { outlineOf } from "../../family/outlines.ts";
 
 type Repeatable = "puzzle" | "floor" | "title" | "story";
 

@@ -1,9 +1,9 @@
 // What a recipe and the flags ask of a collection that has puzzles. Only what is given now or newly typed asks at all.
-import { defined } from "../../base/text/document.ts";
 import { overridden, recipeFiles, settingsOf, type Overrides, type PuzzleSettings } from "../recipe.ts";
 import { hashOf } from "./identity.ts";
 import type { Manifest } from "./manifest.ts";
 import type { CollectionFolder } from "./member.ts";
+import { defined } from "../../base/defined.ts";
 
 /** A replacement is numbered in a part that no recipe has, so that it stands in no slot of the count. */
 export const REPLACEMENT_PART = 1000;

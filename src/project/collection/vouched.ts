@@ -2,7 +2,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { LIMITS } from "../../base/limits.ts";
-import { outlineOf } from "../../family/table.ts";
 import type { ProofreadingPart, Wording } from "../../generate/proofread/part.ts";
 import type { AnyPuzzle, AnyPuzzleFile } from "../../puzzle/family.ts";
 import { filledText } from "../../puzzle/mystery/mystery.ts";
@@ -11,6 +10,7 @@ import { readText } from "../disk/read.ts";
 import { writeFileWhole } from "../disk/write.ts";
 import { hashOf } from "./identity.ts";
 import { differs } from "./wording-notes.ts";
+import { outlineOf } from "../../family/outlines.ts";
 
 export const VOUCHED = join("content", "vouched.txt");
 const HEADING =

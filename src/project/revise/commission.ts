@@ -20,6 +20,7 @@ import { interruptibly } from "../workspace/interrupt.ts";
 import { mixesOf, type Mix } from "./mixes.ts";
 import { chaptersFor, leadTheme, ledBy, mysteryOrders } from "./mystery.ts";
 import { isOwnTheme, namedThemes } from "./named-themes.ts";
+import type { AnyOrder } from "../../generate/maker.ts";
 
 const DEFAULT_COUNT = 20;
 
@@ -154,7 +155,7 @@ async function commission(folder: string, name: string, settings: PuzzleSettings
     const chapters = lead ? chaptersFor(lead, settings, total) : 0;
     const slots = dealSlots(parts, lead ? total - chapters - 1 : total);
     checkSupply(slots, parts);
-    const orders = slots.map((slot) => ({
+    const orders = slots.map((slot): AnyOrder => ({
       ...slot,
       seed,
       collection: name,

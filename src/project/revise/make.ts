@@ -4,7 +4,6 @@ import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { Reporter } from "../../base/report.ts";
 import { nearest } from "../../base/suggest.ts";
-import { defined } from "../../base/text/document.ts";
 import { partOf } from "../../generate/slots.ts";
 import { checkName } from "../disk/layout.ts";
 import { keepingThePast } from "../public/past.ts";
@@ -30,6 +29,7 @@ import { storeRevision, type Revision } from "./store.ts";
 import { noRecipeFor, suitedTo, withoutMysteries } from "./suited.ts";
 import { isAsCommissioned, Taken } from "./taken.ts";
 import { themeRecords } from "./theme-records.ts";
+import { defined } from "../../base/defined.ts";
 
 export type { Overrides };
 

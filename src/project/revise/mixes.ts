@@ -1,11 +1,11 @@
 // Settles the family of each part of a recipe, and what it takes from the recipe.
-import { defined } from "../../base/text/document.ts";
 import { FAMILY_TABLE } from "../../family/table.ts";
 import { checkChoices, familyAsked } from "../../generate/family-asked.ts";
 import { CHOICES, type Choice, type MenuPart } from "../../generate/menu.ts";
 import type { FamilyName } from "../../puzzle/family.ts";
 import { familyOfTheme, type AnyTheme } from "../../words/theme/any-theme.ts";
 import type { PuzzleSettings } from "../recipe.ts";
+import { defined } from "../../base/defined.ts";
 
 /** A part of a recipe, with all that it takes from the recipe. */
 export interface Mix extends Omit<PuzzleSettings, "themes"> {

@@ -2,9 +2,7 @@
 import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { randomFrom } from "../../base/random.ts";
-import { defined } from "../../base/text/document.ts";
 import { replyOf } from "../../family/mystery.ts";
-import { outlineOf } from "../../family/table.ts";
 import type { FamilyShare } from "../../generate/deal-stories.ts";
 import { gridMenu } from "../../generate/grid-menu.ts";
 import type { AnyOrder } from "../../generate/maker.ts";
@@ -25,6 +23,8 @@ import { needsIn } from "../collection/chain.ts";
 import type { Member } from "../collection/member.ts";
 import type { RunningStory } from "../collection/running-story.ts";
 import type { Mix } from "./mixes.ts";
+import { outlineOf } from "../../family/outlines.ts";
+import { defined } from "../../base/defined.ts";
 
 /** The whodunit theme that gives a mystery its cast, its running story and its grids. */
 export function leadTheme(folder: string, named: readonly AnyTheme[], language: Language): Theme {

@@ -1,9 +1,9 @@
-import { defined } from "../../base/text/document.ts";
 import type { InteriorFlags } from "../../book/interior.ts";
 import { contentOf, type ContentFlags, type ResolvedSettings } from "../../book/resolve.ts";
 import type { Collection } from "../../project/collection/collection.ts";
 import { addressFrom } from "../../project/site/address.ts";
 import { loadSiteSettings } from "../../project/site/settings-file.ts";
+import { defined } from "../../base/defined.ts";
 
 /** The collection's settings under the flags, with the address of the archive if its puzzles are to have QR codes. */
 export function bookSettingsOf(

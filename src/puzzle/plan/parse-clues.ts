@@ -1,4 +1,4 @@
-import { defined, type Path } from "../../base/text/document.ts";
+import type { Path } from "../../base/text/document.ts";
 import { quoted } from "../../base/text/issues.ts";
 import { checkLength, trueParts, type RefuseField } from "../clue-checks.ts";
 import { folded, lookUp, type Lookup } from "../names.ts";
@@ -7,6 +7,7 @@ import { PLAN_KINDS } from "./kinds.ts";
 import { columnName } from "./model.ts";
 import { cellIn, columnsIn } from "./parse-floor.ts";
 import type { NamedPlace, NamedPlanClue, PlanFile } from "./stored.ts";
+import { defined } from "../../base/defined.ts";
 
 type Names = Pick<PlanFile, "plan" | "people">;
 type Finder = (typed: string) => Lookup;

@@ -1,11 +1,12 @@
 import { LIMITS } from "../../base/limits.ts";
 import { counted } from "../../base/report.ts";
-import { defined, type Path } from "../../base/text/document.ts";
+import type { Path } from "../../base/text/document.ts";
 import { quoted } from "../../base/text/issues.ts";
 import { bestMatches, folded, lookUp, only, type Lookup } from "../names.ts";
 import type { Remarks } from "../remarks.ts";
 import { cellAt, cellName, cellNamed, columnName, columnOf, rowOf } from "./model.ts";
 import type { NamedFloor, NamedThing } from "./stored.ts";
+import { defined } from "../../base/defined.ts";
 
 type PlanMap = NamedFloor["map"];
 

@@ -1,7 +1,7 @@
 import type { ZodRawShape } from "zod";
 import { LIMITS } from "../../base/limits.ts";
 import { checkData } from "../../base/text/data.ts";
-import { defined, type Document, type Path } from "../../base/text/document.ts";
+import type { Document, Path } from "../../base/text/document.ts";
 import { quoted, valueAt } from "../../base/text/issues.ts";
 import { text } from "../field-schemas.ts";
 import { bestMatches, lookUp } from "../names.ts";
@@ -12,6 +12,7 @@ import { cellIn, columnsIn, spelledFloor } from "./parse-floor.ts";
 import { floorSchema, peopleSchema, planCulpritSchema, planFileSchema } from "./schema.ts";
 import type { NamedFloor, People, PlanFile, PlanSpeech } from "./stored.ts";
 import { tidiedPlan } from "./tidy.ts";
+import { defined } from "../../base/defined.ts";
 
 /** Checks a floor plan from anywhere, and spells every name and cell in it in one way. */
 export function planIn(document: Document): PlanFile {

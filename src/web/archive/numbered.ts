@@ -1,7 +1,7 @@
-import { familyFor } from "../../family/table.ts";
-import type { AnyPuzzle } from "../../puzzle/family.ts";
+import { type AnyPuzzle, familyOf } from "../../puzzle/family.ts";
 import { standsAlone } from "../../puzzle/mystery/mystery.ts";
 import { familyListed, type Listed } from "./puzzle-index.ts";
+import { outlineOf } from "../../family/outlines.ts";
 
 /** The index fields of a puzzle in a collection. Whole puzzles would not fit in memory, so each page reads its file. */
 export interface Numbered extends Listed {
@@ -12,7 +12,7 @@ export interface Numbered extends Listed {
 export function numberedOf(puzzle: AnyPuzzle, collection: string, number: number): Numbered {
   const { id, slot, title, theme, language, difficulty } = puzzle;
   const { grade, score } = difficulty;
-  const { name, outline } = familyFor(puzzle);
+  const name = familyOf(puzzle);
   const family = name === familyListed({}) ? {} : { family: name };
   return {
     id,
@@ -24,7 +24,7 @@ export function numberedOf(puzzle: AnyPuzzle, collection: string, number: number
     score,
     ...family,
     ...(!standsAlone(puzzle) && { dependent: true }),
-    size: outline.size(puzzle),
+    size: outlineOf(puzzle).size(puzzle),
     theme,
     language,
   };

@@ -1,6 +1,5 @@
 // What the pages of a mystery know of its other cases.
 import { replyOf } from "../../family/mystery.ts";
-import { outlineOf } from "../../family/table.ts";
 import { readPublished } from "../../project/collection/read-published.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
 import type { Reply } from "../../puzzle/mystery/check.ts";
@@ -9,6 +8,7 @@ import type { Language } from "../../words/language/language.ts";
 import { say } from "../../words/language/say.ts";
 import { collectionHolding, puzzlePath, puzzles, unlisted, type Shelved } from "./contents.ts";
 import { href } from "./paths.ts";
+import { outlineOf } from "../../family/outlines.ts";
 
 /** A case whose answer opens something. One that has no page here has no `href`. */
 export interface EarlierCase {

@@ -1,6 +1,5 @@
 // One floor plan's people and story, drawn from a setting.
 import { pick, shuffled, type Random } from "../../base/random.ts";
-import { defined } from "../../base/text/document.ts";
 import type { CastMember } from "../../puzzle/mystery/mystery.ts";
 import { EXTRAS, HAIR_COLOURS, HAIR_STYLES, SKINS, portraitName, portraitNamed } from "../../puzzle/plan/portrait.ts";
 import type { NamedFloor, People, PlanSpeech } from "../../puzzle/plan/stored.ts";
@@ -11,6 +10,7 @@ import { allTitles } from "../language/titles.ts";
 import { nameKey } from "../theme/theme.ts";
 import { phrased } from "./phrases.ts";
 import type { PlanStory, Setting, SettingPerson } from "./setting.ts";
+import { defined } from "../../base/defined.ts";
 
 export interface PlanCast {
   /** The suspects in alphabetical order, then the victim or prize. */

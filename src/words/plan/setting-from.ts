@@ -1,5 +1,4 @@
 // From a setting's file to the setting: its defaults, its dialect, and what a user's file adds to a built-in one.
-import { defined } from "../../base/text/document.ts";
 import { EDGE_DRAWINGS, FLOOR_DRAWINGS, drawingCalled, headWordOf } from "../../puzzle/plan/drawings.ts";
 import type { NamedFloor } from "../../puzzle/plan/stored.ts";
 import type { Spoken } from "../language/dialect.ts";
@@ -11,6 +10,7 @@ import { nameKey } from "../theme/theme.ts";
 import { COMPANIONS, habitsOf } from "./furniture.ts";
 import { namesIn, type AreaFile, type SettingExtension, type SettingFile } from "./setting-schema.ts";
 import type { Opening, Setting, SettingArea, SettingPerson, SettingThing } from "./setting.ts";
+import { defined } from "../../base/defined.ts";
 
 type UsualThing = PhraseIn<"setting.things">;
 

@@ -85,7 +85,8 @@ export function rulesOf(
 ): string {
   const once: Rule = {
     text: say(phrasebook, children ? "rules.onceSimply" : "rules.once"),
-    isStatedBy: (words) => statesOnce(words, phrasebook),
+    // A theme's "each began with a different soup" speaks of one list, and not of all.
+    isStatedBy: (words) => statesOnce(words, phrasebook, file.generator !== undefined),
   };
   const sentences = sentencesOf(file.intro ?? "");
   return [...rulesFor(file, phrasebook), ...(alone ? [once] : [])]

@@ -7,7 +7,6 @@ import { drawCategories, type CastOptions } from "./fit.ts";
 import { deviceGrammar, type Language } from "../language/language.ts";
 import type { Naming } from "./naming.ts";
 import { scriptOf, type Script } from "./script.ts";
-import { defined } from "../../base/text/document.ts";
 import type { Device } from "../../puzzle/devices.ts";
 import { fillSlots } from "../language/slots.ts";
 import { devicesOf } from "./devices.ts";
@@ -18,6 +17,7 @@ import type { Story } from "./story-schema.ts";
 import { asidesOf } from "./story-voice.ts";
 import { speechOf } from "./speech.ts";
 import type { ThemeItem, Theme } from "./theme.ts";
+import { defined } from "../../base/defined.ts";
 
 export { checkFits, largestSizes, themeFits, type CastOptions } from "./fit.ts";
 

@@ -1,8 +1,8 @@
 // A user's theme that adds to a built-in one.
-import { defined } from "../../base/text/document.ts";
 import type { Reword } from "../language/reword.ts";
 import type { Story } from "./story-schema.ts";
 import { nameKey, type Theme, type ThemeExtension, type ThemeFile } from "./theme.ts";
+import { defined } from "../../base/defined.ts";
 
 /**
  * The built-in theme with the extension's stories, categories and items added, and its other keys in place of its own.

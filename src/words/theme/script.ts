@@ -1,6 +1,5 @@
 import { InputError } from "../../base/errors.ts";
 import { ORDER_SHAPES, SHAPES, type Shape } from "../../puzzle/shape.ts";
-import { defined } from "../../base/text/document.ts";
 import { suggest } from "../../base/suggest.ts";
 import { axisOf, type Axis } from "./axis.ts";
 import { SUMMED_KINDS, type AxisGrammar, type Grammar, type Language } from "../language/language.ts";
@@ -15,6 +14,7 @@ import { inVoice, storyVoiceOf, type StoryVoice } from "./story-voice.ts";
 import type { Story } from "./story-schema.ts";
 import type { Theme, ThemeCategory } from "./theme.ts";
 import type { Titles } from "../language/titles.ts";
+import { defined } from "../../base/defined.ts";
 
 /** All that a theme says in one language, variant and story's voice, ready to be filled with items. It is made once. */
 export interface Script {

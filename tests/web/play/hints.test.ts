@@ -67,7 +67,8 @@ test.each(PUZZLES.flatMap((puzzle) => ["table", "grid"].map((view) => [view, ...
         step.uses.filter((use) => !known.some((mark) => covers(mark, use))),
         where,
       ).toEqual([]);
-      if (step.technique === "last-cell") expect(isLastOpen(marks[0], known, subject.puzzle.size), where).toBe(true);
+      if (step.technique === "last-cell")
+        expect(isLastOpen(asFound(marks[0], step), known, subject.puzzle.size), where).toBe(true);
     }
     const placed = hints.flatMap(({ hint }) => hint.marks).filter(({ match }) => match);
     expect(placed.length).toBeGreaterThanOrEqual(subject.puzzle.size.positions * subject.puzzle.size.categories);
@@ -75,6 +76,12 @@ test.each(PUZZLES.flatMap((puzzle) => ["table", "grid"].map((view) => [view, ...
 );
 
 /** Whether the board already shows every other cell of a mark's row, or of its column, crossed out. */
+/** A table has no cell for two items off the axis, so their tick is made in the column of the one that is placed. */
+function asFound(mark, { uses }) {
+  const placed = uses.find(({ a, match }) => match && a === mark.a);
+  return placed ? { a: Math.min(placed.b, mark.b), b: Math.max(placed.b, mark.b) } : mark;
+}
+
 function isLastOpen({ a, b }, known, { positions }) {
   const crosses = known.filter((mark) => !mark.match && mark.a >> 3 === a >> 3 && mark.b >> 3 === b >> 3);
   return [crosses.filter((mark) => mark.a === a), crosses.filter((mark) => mark.b === b)].some(
