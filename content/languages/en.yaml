@@ -1381,7 +1381,7 @@ book:
       pencil: Write a small initial wherever someone might be, and a large one once you are sure. Then cross out the rest of that row and that column.
       shaded:
         beside: Marked squares are beside the table.
-        besideAnyEdge: The marked square is beside the window.
+        openings: Marked squares are beside the window or the door.
         wall: Marked squares are against a wall.
         corner: Marked squares are corners.
         north: Marked squares are north of {name}.

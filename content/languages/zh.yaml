@@ -851,7 +851,7 @@ book:
       pencil: 一个人可能在哪些格子，就在那里用小字做记号；确定之后再写成大字，并划掉同一行、同一列的其余格子。
       shaded:
         beside: 框出的格子在桌子旁边。
-        besideAnyEdge: 框出的格子在窗户旁边。
+        openings: 框出的格子在窗户或门的旁边。
         wall: 框出的格子在墙边。
         corner: 框出的格子是角落。
         north: 框出的格子在{name}的北边。

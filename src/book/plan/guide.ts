@@ -53,30 +53,37 @@ function termFigure(layout: Layout, term: GuideTerm, rule: string): Figure | und
   const figure = (
     title: string,
     things: NamedFloor["things"],
-    place: Place,
+    places: readonly Place[],
     people: PlanOverlay["people"] = [],
   ): Figure => {
     const plan = { map: ["AAAB", "AAAB", "AAAB", "BBBB"], areas: { A: named("hall"), B: named("kitchen") }, things };
     const floor = floorOf(plan);
-    const highlights = openCells(floor).filter((cell) => meets(floor, cell, place));
+    const highlights = openCells(floor).filter((cell) => places.some((place) => meets(floor, cell, place)));
     return { plan, overlay: { highlights, people }, title, words: rule };
   };
   switch (term) {
     case "beside":
-      return figure(phrase(layout, `plan.how.shaded.${term}`), [{ name: "table", cells: ["c2"], blocks: true }], {
-        beside: "table",
-      });
+      return figure(
+        phrase(layout, `plan.how.shaded.${term}`),
+        [{ name: "table", cells: ["c2"], blocks: true }],
+        [{ beside: "table" }],
+      );
     case "besideAnyEdge":
-      return figure(phrase(layout, `plan.how.shaded.${term}`), [{ name: "window", cells: ["b1"], side: "north" }], {
-        beside: "window",
-      });
+      return figure(
+        phrase(layout, "plan.how.shaded.openings"),
+        [
+          { name: "window", cells: ["a1"], side: "north" },
+          { name: "door", cells: ["c3"], side: "east" },
+        ],
+        [{ beside: "window" }, { beside: "door" }],
+      );
     case "wall":
     case "corner":
-      return figure(phrase(layout, `plan.how.shaded.${term}`), [], { [term]: true });
+      return figure(phrase(layout, `plan.how.shaded.${term}`), [], [{ [term]: true }]);
     case "north": {
       const cells = ["a", "b", "c", "d"].flatMap((column) => [1, 2].map((row) => cellNamed(column + row)));
       const person = { cell: cellNamed("b3"), initials: initialsOf([name])[0] };
-      return figure(phrase(layout, "plan.how.shaded.north", { name }), [], { cells }, [person]);
+      return figure(phrase(layout, "plan.how.shaded.north", { name }), [], [{ cells }], [person]);
     }
     default:
       return undefined;
