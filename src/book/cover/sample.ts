@@ -11,6 +11,7 @@ import { PAPER, inkOn } from "./palette.ts";
 import { sampleCards } from "./sample-cards.ts";
 import { itemFacts } from "../../words/item-facts.ts";
 import { LABEL, SAMPLE_TYPE, TEXT, paragraph, stackedStrips, type SampleStyle, type Strip } from "./strips.ts";
+import { rulesOf } from "../../words/rules/rules.ts";
 
 const listed = (items: readonly string[]): string => items.join("\u00a0· ");
 
@@ -70,7 +71,13 @@ function sample(puzzle: StoredPuzzle, size: number, shown: number, roomy: boolea
   const closing = left > 0 ? (style.more ?? say(language, "cover.moreClues", { count: left })) : puzzle.question;
   const parts = [
     paragraph(puzzle.title, SERIF, size * 1.55, width, deep, measurer),
-    paragraph(puzzle.intro, TEXT, size, width, deep, measurer),
+    stackedStrips(
+      [
+        paragraph(puzzle.intro, TEXT, size, width, deep, measurer),
+        paragraph(left === 0 ? rulesOf(puzzle, language, { alone: true }) : "", LABEL, size, width, deep, measurer),
+      ],
+      size * 0.2,
+    ),
     stackedStrips(clues, size * 0.2),
     paragraph(closing, BOLD, size * 1.1, width, strong, measurer),
   ];

@@ -24,6 +24,10 @@ import { PRINTERS } from "../../../src/book/printers.ts";
 import { svgOf } from "../../../src/draw/svg.ts";
 import { frontCover } from "../../../src/prepare/cover.ts";
 import { DiskWorld } from "../../../src/project/world.ts";
+import { rulesOf } from "../../../src/words/rules/rules.ts";
+import { composePuzzle } from "../../../src/generate/compose.ts";
+import { listThemes, loadLanguage } from "../../../src/project/catalogue.ts";
+import { parseSize } from "../../../src/puzzle/size.ts";
 
 const trim = parseTrim("6x9");
 const book = bookOf();
@@ -158,6 +162,18 @@ it("the puzzle on the back has the traits that its clues rely on", () => {
   const { texts } = drawSample([{ ...puzzle, categories }], 400, style)!;
   const words = squeezed(texts.flatMap(({ lines }) => lines).join(""));
   categories.forEach(({ items }, index) => expect(words).toContain(squeezed(`${items[0]} (trait${index})`)));
+});
+
+it("a whole puzzle on the back has the rules that it cannot be solved without", () => {
+  const theme = listThemes(EMPTY, "en").find(({ id }) => id === "manor")!;
+  const order = { seed: "back", collection: "", size: parseSize("3x2"), theme, language: loadLanguage(EMPTY, "en") };
+  const liar = [0, 1, 2, 3, 4, 5]
+    .map((slot) => composePuzzle({ ...order, slot, grade: "medium" }))
+    .find(({ clues }) => clues.some(({ kind }) => kind === "says"))!;
+  const style = { width: 350, language: book.language, palette: paletteFor("red", randomFrom("x")), measurer };
+  const words = drawSample([liar], 500, style)!.texts.flatMap(({ lines }) => lines);
+  expect(words.join(" ")).toMatch(/lying|lies/);
+  expect(squeezed(words.join(""))).toContain(squeezed(rulesOf(liar, book.language, { alone: true })));
 });
 
 describe("the user's own image", () => {
