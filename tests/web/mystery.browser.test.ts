@@ -94,6 +94,12 @@ test("a reader decodes a clue, carries answers forward and earns the interlude",
   await open(first);
   await ready();
   expect(await textOf(".clues li")).toContain(encipher(first.clues[0].text, "reversed"));
+  const litByFirstClue = async () => {
+    await page.hover("h1");
+    await page.hover('[data-clue="0"]');
+    return (await page.$$(".lined")).length;
+  };
+  expect(await litByFirstClue()).toBe(0);
   await page.focus(".decoder summary");
   await page.keyboard.press("Enter");
   await page.keyboard.press("Tab");
@@ -102,11 +108,17 @@ test("a reader decodes a clue, carries answers forward and earns the interlude",
   expect(await axeViolations(page)).toEqual([]);
   await page.keyboard.sendCharacter(first.clues[0].text.replace(/^\S+/, "").toUpperCase());
   expect(await textOf(".clues li")).toContain(first.clues[0].text);
+  expect(await litByFirstClue()).toBeGreaterThan(0);
   await solveByHints();
 
   await open(second);
   await ready();
   expect(await textOf('[data-says="0"]')).not.toContain(second.clues[0].text);
+  await page.focus("[data-square]");
+  await page.keyboard.press("1");
+  expect(await page.$eval("zebra-player", (player) => player.textContent)).toContain(
+    `${second.people.items[0]}: ${encipher(second.clues[0].text, "reversed")}`,
+  );
   await page.$eval(".decoder button", (button) => button.click());
   expect(await textOf('[data-says="0"]')).toContain(second.clues[0].text);
 

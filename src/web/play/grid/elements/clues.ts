@@ -26,7 +26,10 @@ export function enlivenClues(
   const point = (button: HTMLElement | null): void => {
     pointed?.classList.remove("pointed");
     (pointed = button)?.classList.add("pointed");
-    onPoint(button ? aboutWhat(subject.puzzle.clues[Number(button.dataset.clue)]) : []);
+    // Lighting its items would give a ciphered clue away.
+    onPoint(
+      button && !button.querySelector(".ciphered") ? aboutWhat(subject.puzzle.clues[Number(button.dataset.clue)]) : [],
+    );
   };
   root.addEventListener("pointerover", (event) => event.pointerType === "touch" || point(clueAt(event)));
   root.addEventListener("pointerleave", (event) => event.pointerType === "touch" || point(null));

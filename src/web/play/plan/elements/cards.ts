@@ -87,6 +87,15 @@ export class Cards {
     return cluesIn(this.#cards[who]);
   }
 
+  /** A clue as the page has it now, which may be in cipher. */
+  wordsOf(clue: number): string {
+    return part(this.#root, `#says-${clue}`).textContent;
+  }
+
+  isCiphered(clue: number): boolean {
+    return this.#root.querySelector(`#says-${clue} .ciphered`) !== null;
+  }
+
   draw(chosen: Person, placed: ReadonlyMap<Person, Cell>): void {
     const { own, nameOf } = this.#subject;
     for (const radio of parts<HTMLInputElement>(this.#root, "[type=radio]")) {

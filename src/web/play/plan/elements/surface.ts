@@ -139,7 +139,7 @@ export class PlanSurface implements Surface {
     } else if (pen) this.#use(pen, squareIn(cell));
     else if (typeof next === "number" && next < people.length) {
       this.#choose(next);
-      const clues = this.#cards.cluesOf(next).map((clue) => this.#subject.stored.clues[clue].text);
+      const clues = this.#cards.cluesOf(next).map((clue) => this.#cards.wordsOf(clue));
       this.#board.announce(
         clues.length > 0
           ? this.#subject.own("describe.named", { name: nameOf(next), list: clues.join(" ") })
@@ -194,7 +194,7 @@ export class PlanSurface implements Surface {
       scene ||
         namedBy(
           puzzle.floor,
-          clues.map((clue) => puzzle.clues[clue]),
+          clues.flatMap((clue) => (this.#cards.isCiphered(clue) ? [] : puzzle.clues[clue])),
         ),
     );
   }
