@@ -22,6 +22,7 @@ const ROWS = [
   ["project"],
   ["web"],
   ["publish"],
+  ["workbench"],
   ["cli", "api"],
 ];
 
