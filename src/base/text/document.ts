@@ -24,8 +24,7 @@ export const documentOf = (value: unknown, source: string): Document => ({ value
 export function parseDocuments(text: string, source: string, firstLine = 1): Document[] {
   const tooMany = (): InputError =>
     new InputError(`${source} holds too many values.`, `The limit is ${LIMITS.values}. Split the file.`);
-  const slowly = (): Document[] =>
-    parseYaml(/\.jsonl?$/i.test(source) ? stripJsonComments(text) : plainlySpaced(text), source, firstLine);
+  const slowly = (): Document[] => parseYaml(asYaml(text, source), source, firstLine);
   // The YAML parser needs about a kilobyte for each sign, so they are counted first.
   const affordable = (): boolean => countOf(/[[\]{},:?"'&*!#\n]|-\s/g, text) <= LIMITS.values * 2;
   if (text.length > LIMITS.values && countOf(/[[{,]/g, text) > LIMITS.values) throw tooMany();
@@ -49,6 +48,10 @@ export function unfenced(text: string): string {
 /** Pasted text may also have no-break spaces, which YAML does not take as indentation or after a key. */
 const plainlySpaced = (text: string): string =>
   text.replace(/^[ \u00a0-]*(?:[\w-]{1,80}:\u00a0)?/gm, (start) => start.replaceAll("\u00a0", " "));
+
+/** The text as the YAML parser is given it. Everything in it keeps its offset. */
+export const asYaml = (text: string, source: string): string =>
+  /\.jsonl?$/i.test(source) ? stripJsonComments(text) : plainlySpaced(text);
 
 /** JSON.parse is a hundred times as fast, but hides a repeated key and respells numbers. */
 function losslessJson(text: string): unknown {
@@ -97,7 +100,7 @@ function parseYaml(text: string, source: string, firstLine: number): Document[] 
 }
 
 const offsetOf = (node: unknown): number => (isNode(node) ? (node.range?.[0] ?? 0) : 0);
-const keyOf = (key: unknown): string => (isScalar(key) ? (key.source ?? String(key.value)) : "");
+export const typedKey = (key: unknown): string => (isScalar(key) ? (key.source ?? String(key.value)) : "");
 
 /** A block of lines may stand for a list, with an entry on each line that is not blank. */
 const offsetInBlock = (block: string, entry: number): number =>
@@ -111,8 +114,8 @@ function offsetAt(root: unknown, path: Path, text: string): number {
       return offsetOf(node) + offsetInBlock(text.slice(offsetOf(node), node.range?.[1]), step);
     const pairs = isMap(node) ? node.items : [];
     const pair =
-      pairs.find(({ key }) => keyOf(key) === String(step)) ??
-      pairs.find(({ key }) => keyOf(key).toLowerCase() === String(step).toLowerCase());
+      pairs.find(({ key }) => typedKey(key) === String(step)) ??
+      pairs.find(({ key }) => typedKey(key).toLowerCase() === String(step).toLowerCase());
     node = isSeq(node) ? node.items[Number(step)] : pair?.value;
     offset = offsetOf(pair?.key ?? node) || offset;
   }
@@ -157,7 +160,7 @@ function plainReader(
     for (const { key, value } of node.items) {
       if (!isScalar(key))
         refuse(key ?? node, "a key is not plain text.", "Put quotes around text that starts with { or [.");
-      const [name, entry] = [keyOf(key), plain(value, depth + 1)];
+      const [name, entry] = [typedKey(key), plain(value, depth + 1)];
       if (entries.has(name)) refuse(key, `"${name.slice(0, 80)}" is given twice.`, "Keep one of the two.");
       if (name !== "<<") entries.set(name, entry);
       else
