@@ -3,6 +3,8 @@ import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { pick, randomFrom } from "../base/random.ts";
 import { suggest } from "../base/suggest.ts";
+import { checkData } from "../base/text/data.ts";
+import { documentOf } from "../base/text/document.ts";
 import type { AtHand } from "../family/family.ts";
 import { ownPartsFor } from "../family/own.ts";
 import { checkChoices, familyAsked } from "../generate/family-asked.ts";
@@ -16,7 +18,7 @@ import { GRADES, type Grade } from "../puzzle/grade.ts";
 import type { Size } from "../puzzle/model.ts";
 import type { StoredPlan } from "../puzzle/plan/stored.ts";
 import { formatSize, parseAnySize } from "../puzzle/size.ts";
-import type { StoredPuzzle } from "../puzzle/stored.ts";
+import { OWN_THEME, type StoredPuzzle } from "../puzzle/stored.ts";
 import { baseOf } from "../words/language/codes.ts";
 import type { Language } from "../words/language/language.ts";
 import { themeFromText } from "../words/lists/text.ts";
@@ -28,6 +30,10 @@ import { themes } from "./built-in.ts";
 import { checked } from "./checked.ts";
 import { languageNamed } from "./languages.ts";
 
+/** The data of a theme's file, for grids or for floor plans. It is checked as a file would be. */
+export type ThemeInput = Readonly<Record<string, unknown>> &
+  ({ readonly categories: unknown } | { readonly family: "plan" } | { readonly extends: string });
+
 export interface GenerateOptions {
   seed: string | number;
   /** Left out, that of the theme, or else "grid". */
@@ -35,8 +41,8 @@ export interface GenerateOptions {
   /** Positions x categories, such as "5x4"; for a floor plan, its cells a side, such as "9x9". */
   size: string;
   grade: Grade;
-  /** A built-in theme's id, or your own lists as CSV text. Left out, the seed picks a theme. */
-  theme?: string | { csv: string; axis?: string };
+  /** A built-in theme's id, your own lists as CSV text, or the data of a theme's file. Left out, the seed picks a theme. */
+  theme?: string | { csv: string; axis?: string } | ThemeInput;
   language?: string;
   variant?: string;
   with?: readonly string[];
@@ -52,7 +58,7 @@ const generateSchema = z
     family: z.enum(FAMILY_NAMES).optional(),
     size: z.string(),
     grade: z.enum(GRADES),
-    theme: z.union([z.string(), z.object({ csv: z.string(), axis: z.string().optional() }).strict()]).optional(),
+    theme: z.union([z.string(), z.record(z.unknown())]).optional(),
     language: z.string().default("en"),
     variant: z.string().optional(),
     with: z.array(z.string()).optional(),
@@ -77,6 +83,24 @@ function themeNamed(id: string, language: Language): AnyTheme {
   if (theme) return inDialect(theme, language);
   const ids = themesIn(language).map((known) => known.id);
   throw new InputError(`There is no theme "${id}".`, suggest(id, ids));
+}
+
+const listsSchema = z.object({ csv: z.string(), axis: z.string().optional() }).strict();
+
+function themeFromData(data: Record<string, unknown>, language: Language, without?: readonly string[]): AnyTheme {
+  const document = documentOf(data, "The theme");
+  if ("csv" in data) {
+    const { csv, axis } = checkData(document, listsSchema);
+    return themeFromText(csv, { source: "lists", language, axis, without });
+  }
+  const base = data.extends === undefined ? undefined : themeNamed(String(data.extends), language);
+  const part =
+    MAKING[base ? familyOfTheme(base) : (FAMILY_NAMES.find((name) => name === data.family) ?? "grid")].themes;
+  const whole = base ? part.extended(base, checkData(document, part.extensionSchema), language) : data;
+  const file = checkData(documentOf(whole, "The theme"), part.schema);
+  const theme = part.from({ ...file, language: language.code }, OWN_THEME, language);
+  part.check?.(theme, language);
+  return theme;
 }
 
 function themeBySeed(seed: string, family: FamilyName, language: Language, size: Size, options: CastOptions): AnyTheme {
@@ -105,10 +129,12 @@ export function generate(options: GenerateOptions): AnyPuzzle {
     ...cast
   } = checked(options, generateSchema);
   const [size, language] = [parseAnySize(typed), languageNamed(code)];
-  let named: AnyTheme | undefined;
-  if (typeof wanted === "object")
-    named = themeFromText(wanted.csv, { source: "lists", language, axis: wanted.axis, without: cast.without });
-  else if (wanted !== undefined) named = themeNamed(wanted, language);
+  const named =
+    typeof wanted === "object"
+      ? themeFromData(wanted, language, cast.without)
+      : wanted === undefined
+        ? undefined
+        : themeNamed(wanted, language);
   const family = familyAsked(said, named && [named]);
   const { menu, maker } = MAKING[family];
   checkChoices(cast, [{ family, menu }]);

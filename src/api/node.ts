@@ -1,9 +1,15 @@
 // The library's part that works on a folder. What it exports is kept for ever.
 import { resolve } from "node:path";
 import { z } from "zod";
+import { documentOf } from "../base/text/document.ts";
 import { PAPERS } from "../book/printers.ts";
 import { stockSettingsSchema } from "../book/stock-settings.ts";
 import { EDITIONS } from "../book/settings.ts";
+import { parseWidth } from "../book/volume.ts";
+import { filePartFor } from "../family/own.ts";
+import { finishOwnPuzzle } from "../project/collection/own-puzzle.ts";
+import { refuseMisworded } from "../project/collection/wording.ts";
+import { languageOfPuzzle } from "../project/languages.ts";
 import { printBook } from "../publish/print/book.ts";
 import { loadCollection } from "../project/collection/load.ts";
 import { makePuzzles } from "../project/revise/make.ts";
@@ -12,10 +18,12 @@ import { withWorkspace, type Workspace } from "../project/workspace/workspace.ts
 import { hearNotes } from "../base/text/notes.ts";
 import { plainError } from "../project/disk/system-error.ts";
 import { recipeSchema } from "../project/recipe.ts";
+import { cuttingSvgs } from "../publish/print/cuttings.ts";
 import type { Device } from "../puzzle/devices.ts";
 import type { AnyPuzzle, FamilyName } from "../puzzle/family.ts";
 import type { Grade } from "../puzzle/grade.ts";
-import { checked } from "./checked.ts";
+import { checked, plainData } from "./checked.ts";
+import type { PlanInput, PuzzleInput } from "./input.ts";
 
 export { CheckError, InputError } from "../base/errors.ts";
 
@@ -127,4 +135,31 @@ export async function buildBook(call: BookOptions): Promise<Book> {
     printBook(workspace, await loadCollection(workspace, collection, reporter), settings, reporter),
   );
   return { file, cover, pages };
+}
+
+export interface SvgExportOptions {
+  /** Where the puzzle's own pictures, fonts and language are. Left out, the current folder. */
+  folder?: string;
+  /** Such as "85mm" or "6.5in". */
+  width?: string;
+  /** False prints the pictures in one ink. */
+  colour?: boolean;
+}
+
+const svgSchema = z
+  .object({ folder: path.default("."), width: z.string().optional(), colour: z.boolean().optional() })
+  .strict();
+
+/** As `zebrapress export --as svg --answer`: the puzzle and its answer, each as an SVG that needs no other file. */
+export async function exportSvg(
+  puzzle: PuzzleInput | PlanInput,
+  options: SvgExportOptions = {},
+): Promise<{ puzzle: string; answer: string }> {
+  const [{ folder, width, colour }, source] = [checked(options, svgSchema), "The puzzle"];
+  const data = plainData(puzzle, source);
+  const file = filePartFor(data).read(documentOf(data, source));
+  const language = languageOfPuzzle(folder, file);
+  const finished = finishOwnPuzzle(file, source, language);
+  refuseMisworded(folder, file, source, language);
+  return cuttingSvgs(resolve(folder), finished, { width: width === undefined ? undefined : parseWidth(width), colour });
 }

@@ -88,5 +88,6 @@ export function bind(layout: Layout, loose: readonly LoosePage[], title?: string
     return placed.filter(isPrinted);
   });
   const { trim, types, measurer, colour, compact } = layout;
-  return { trim, types, measurer, colour, compact, pages, links, bookmarks };
+  const puzzlesOn = loose.map(({ puzzles = [] }) => puzzles);
+  return { trim, types, measurer, colour, compact, pages, puzzlesOn, links, bookmarks };
 }

@@ -68,10 +68,11 @@ export const gridPaper: PaperPart<StoredPuzzle> = {
         : category,
     ),
   }),
-  changingCards: (puzzle, change) => ({
-    ...puzzle,
-    categories: puzzle.categories.map((category) => ({ ...category, cards: category.cards?.map(change) })),
-  }),
+  changingCards(puzzle, change) {
+    if (!puzzle.categories.some(({ cards }) => cards)) return puzzle;
+    const categories = puzzle.categories.map((category) => ({ ...category, cards: category.cards?.map(change) }));
+    return { ...puzzle, categories };
+  },
 
   hasStaircase: true,
   thriftNote: (title, { children, staircase }) =>

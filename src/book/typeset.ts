@@ -1,9 +1,11 @@
 import { InputError } from "../base/errors.ts";
+import { kept } from "../base/maps.ts";
 import { loosePagesOf } from "./assemble.ts";
 import { withNumbers } from "./sections/back.ts";
 import { bind } from "./bind.ts";
 import { setBooklet } from "./booklet.ts";
 import { layoutFor } from "./page/layout.ts";
+import { puzzlePages } from "./sections/puzzle-pages.ts";
 import { compactIfNeeded } from "./sections/settle.ts";
 import type { Manuscript } from "./manuscript.ts";
 import type { Printer } from "./printers.ts";
@@ -11,18 +13,40 @@ import { gutterFor, pageLimits, profileName, type Stock } from "./volume.ts";
 import type { LoosePage, BoundPages } from "./page/pages.ts";
 import type { BookLayout, BookFormat } from "./part.ts";
 
+/** So many puzzles are set as a sample of a book that has at least five times as many. */
+const SAMPLE = 10;
+/** The pages besides the puzzles' own: for each puzzle at the back, with and without worked solutions, and at the front. */
+const OTHER_PAGES = { key: 0.25, solution: 0.4, front: 12 };
+
+/** Setting a long book twice takes seconds, so its length is first guessed. */
+function likelyLength(layout: BookLayout, manuscript: Manuscript): number {
+  const pieces = withNumbers(manuscript);
+  if (pieces.length < 5 * SAMPLE) return pieces.length / 2;
+  // Neighbours, since two of a kind may share a page.
+  const pairs = Array.from({ length: SAMPLE / 2 }, (_, i) => Math.floor(((2 * i + 1) * pieces.length) / SAMPLE));
+  const sampled = pairs.flatMap((at) => puzzlePages(layout, "", pieces.slice(at, at + 2), 2)).length;
+  const back = OTHER_PAGES.key + (manuscript.settings.solutions ? OTHER_PAGES.solution : 0);
+  return pieces.length * (sampled / SAMPLE + back) + OTHER_PAGES.front;
+}
+
+interface LooseBook {
+  layout: BookLayout;
+  loose: LoosePage[];
+}
+
 /** A wider gutter makes more pages, which may call for a wider gutter again. */
-function bound(
-  format: BookFormat,
-  manuscript: Manuscript,
-  printer: Printer,
-): { layout: BookLayout; loose: LoosePage[] } {
-  for (let gutter = gutterFor(printer, manuscript.pieces.length / 2); ;) {
-    const layout = layoutFor({ ...format, printer }, gutter);
-    const loose = loosePagesOf(layout, manuscript);
-    if (gutterFor(printer, loose.length) <= gutter) return { layout, loose };
-    gutter = gutterFor(printer, loose.length);
-  }
+function bound(format: BookFormat, manuscript: Manuscript, printer: Printer): LooseBook {
+  const tried = new Map<number, LooseBook>();
+  const at = (gutter: number): LooseBook =>
+    kept(tried, gutter, () => {
+      const layout = layoutFor({ ...format, printer }, gutter);
+      return { layout, loose: loosePagesOf(layout, manuscript) };
+    });
+  const neededAt = (gutter: number): number => gutterFor(printer, at(gutter).loose.length);
+  const roomiest = layoutFor({ ...format, printer }, gutterFor(printer, manuscript.pieces.length / 2));
+  let gutter = neededAt(gutterFor(printer, likelyLength(roomiest, manuscript)));
+  while (neededAt(gutter) > gutter) gutter = neededAt(gutter);
+  return at(gutter);
 }
 
 /** The fewest puzzles, up to `most`, that make this many pages. Pages grow almost evenly, so each try aims at the goal. */

@@ -105,3 +105,12 @@ export function parseSpine(text: string): number {
     `Give inches from ${min} to ${max}, such as 0.45, or millimetres, such as 12mm.`,
   );
 }
+
+export function parseWidth(text: string): number {
+  const width = lengthIn(text);
+  if (width >= 1.5 * INCH && width <= 20 * INCH) return width;
+  throw new InputError(
+    `--width cannot be "${text}".`,
+    "Give 1.5 to 20 inches, with its unit, such as 3.3in, 85mm or 240pt.",
+  );
+}

@@ -10,6 +10,7 @@ import { addBuild } from "./commands/build.ts";
 import { addCheck } from "./commands/check.ts";
 import { addDev } from "./commands/dev.ts";
 import { addExport } from "./commands/export.ts";
+import { addFinish } from "./commands/finish.ts";
 import { addInit } from "./commands/init.ts";
 import { addList } from "./commands/list.ts";
 import { addNew } from "./commands/new.ts";
@@ -36,6 +37,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addPreview,
   addNew,
   addSolve,
+  addFinish,
   addCheck,
   addExport,
   addList,

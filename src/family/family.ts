@@ -9,6 +9,7 @@ import type { EditorPart } from "../generate/editor.ts";
 import type { MakerPart } from "../generate/maker.ts";
 import type { MenuPart } from "../generate/menu.ts";
 import type { ProofreadingPart } from "../generate/proofread/part.ts";
+import type { SetterPart } from "../generate/set/part.ts";
 import type { FamilyName } from "../puzzle/family.ts";
 import type { Outline } from "../puzzle/outline.ts";
 import type { FilePart } from "../puzzle/part.ts";
@@ -34,6 +35,8 @@ export interface FamilyParts {
   maker: MakerPart;
   /** Proofreads a theme, and carries a correction of it into stored puzzles. */
   editor: EditorPart;
+  /** Helps a setter to write a puzzle of their own, and finishes a draft. */
+  setter: SetterPart;
   /** Says which pictures a site must publish. */
   pictures: PicturesPart;
   /** Sets its puzzles, hints, answers and guide in books, worksheets, cuttings and covers. */

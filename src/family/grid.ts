@@ -13,6 +13,7 @@ export const gridFamily: Family = {
   menu: async () => (await import("../generate/grid-menu.ts")).gridMenu,
   maker: async () => (await import("../generate/grid-maker.ts")).gridMaker,
   editor: async () => (await import("../generate/grid-editor.ts")).gridEditor,
+  setter: async () => (await import("../generate/set/grid.ts")).gridSetter,
   pictures: async () => (await import("../draw/pictures/part.ts")).gridPictures,
   paper: async () => (await import("../book/grid-part.ts")).gridPaper,
   exports: async () => (await import("../export/grid-part.ts")).gridExports,

@@ -13,6 +13,7 @@ export const planFamily: Family = {
   menu: async () => (await import("../generate/plan/menu.ts")).planMenu,
   maker: async () => (await import("../generate/plan/maker.ts")).planMaker,
   editor: async () => (await import("../generate/plan/editor.ts")).planEditor,
+  setter: async () => (await import("../generate/set/plan.ts")).planSetter,
   pictures: async () => (await import("../draw/plan/pictures.ts")).planPictures,
   paper: async () => (await import("../book/plan/part.ts")).planPaper,
   exports: async () => (await import("../export/plan/part.ts")).planExports,

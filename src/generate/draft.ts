@@ -25,7 +25,7 @@ export interface DraftLimits {
 }
 
 /** A puzzle that takes more "what ifs" than this is a slog, not a harder puzzle. */
-const MOST_TRIALS = 3;
+export const MOST_TRIALS = 3;
 
 /** The marks as they stood before each clue was added. One draft is worked on at a time, so these are shared. */
 const history: Marks[] = [];

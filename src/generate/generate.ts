@@ -30,7 +30,13 @@ export interface Foregone extends Carrying {
   accepts(puzzle: Generated): boolean;
 }
 
-const CEILINGS: Record<Grade, number> = { beginner: ROUTINE, easy: ROUTINE, medium: 4, hard: 5, expert: WHAT_IF };
+export const CEILINGS: Record<Grade, number> = {
+  beginner: ROUTINE,
+  easy: ROUTINE,
+  medium: 4,
+  hard: 5,
+  expert: WHAT_IF,
+};
 
 /** The share of a puzzle's clues that logic could do without, though the grade's techniques cannot. */
 const MOST_SPARE = 0.1;

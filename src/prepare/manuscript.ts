@@ -1,4 +1,5 @@
 import { InputError } from "../base/errors.ts";
+import { recalled } from "../base/recall.ts";
 import { FOR_CHILDREN } from "../book/children/settings.ts";
 import { EITHER_PAPER } from "../book/either-paper.ts";
 import { inlinesOf, isSpan, plainWords, wordsOfPassages, type Inline } from "../book/own/passages.ts";
@@ -9,6 +10,7 @@ import { typesetBook } from "../book/typeset.ts";
 import type { ResolvedSettings } from "../book/resolve.ts";
 import type { Trim } from "../book/trims.ts";
 import { inColour, type Stock } from "../book/volume.ts";
+import type { AnyPuzzle } from "../puzzle/family.ts";
 import { picturesIn } from "../puzzle/pictures.ts";
 import type { Language } from "../words/language/language.ts";
 import { lookOf } from "../book/cover/look.ts";
@@ -86,7 +88,8 @@ export function coverFactsOf(world: World, collection: BookSource, typed: Resolv
   const { title, subtitle, author, largePrint, without, cover = {} } = withPunctuation(typed);
   const look = lookOf(
     puzzles,
-    (puzzle) => world.themeCover(puzzle),
+    (puzzle) =>
+      recalled(world.recall, ["cover", puzzle.format, puzzle.theme, puzzle.language], () => world.themeCover(puzzle)),
     () => world.gallery.names(),
   );
   return {
@@ -113,6 +116,17 @@ function freshLines(): (line: string) => string {
   return (line) => (countOneMore(told, line) < MOST_TELLINGS ? line : "");
 }
 
+/** A hint gives way only to an earlier one that it would begin like. */
+function freshHints({ paperOf, recall }: World, puzzle: AnyPuzzle, phrasebook: Language, given: Set<string>): string[] {
+  if (!recall) return paperOf(puzzle).hintsFor(puzzle, phrasebook, given);
+  const beside = (taken: string[]): string[] =>
+    recalled(recall, ["hints", puzzle, taken], () => paperOf(puzzle).hintsFor(puzzle, phrasebook, new Set(taken)));
+  const [plain] = beside([]);
+  const hints = beside([...given].filter((hint) => hint.startsWith(plain)));
+  if (hints.length > 0) given.add(hints[0]);
+  return hints;
+}
+
 export function prepareBook(world: World, collection: BookSource, typed: ResolvedSettings): PreparedBook {
   const { puzzles, description } = collection;
   const settings = withPunctuation(collection.mystery ? { ...typed, design: typed.design ?? "casebook" } : typed);
@@ -131,9 +145,14 @@ export function prepareBook(world: World, collection: BookSource, typed: Resolve
   const pieces = puzzles.map((puzzle, index): Piece => {
     const phrasebook = spoken.get(puzzle.language)!;
     const part = world.paperOf(puzzle);
-    const steps = settings.solutions ? part.stepsOf(puzzle, phrasebook, true) : [];
-    const [hint, ...strongerHints] = settings.hints ? part.hintsFor(puzzle, phrasebook, hints) : [];
-    if (hint && told) strongerHints.push(...(part.moreHintsFor?.(puzzle, phrasebook) ?? []));
+    const steps = settings.solutions
+      ? recalled(world.recall, ["steps", puzzle], () => part.stepsOf(puzzle, phrasebook, true))
+      : [];
+    const [hint, ...strongerHints] = settings.hints ? freshHints(world, puzzle, phrasebook, hints) : [];
+    if (hint && told)
+      strongerHints.push(
+        ...recalled(world.recall, ["more hints", puzzle], () => part.moreHintsFor?.(puzzle, phrasebook) ?? []),
+      );
     if (strongerHints.length > 0)
       strongerHints[0] = [...decipheredClues(puzzle, phrasebook), strongerHints[0]].join(
         say(phrasebook, "steps.space"),
@@ -149,8 +168,12 @@ export function prepareBook(world: World, collection: BookSource, typed: Resolve
       url: settings.site && `${settings.site}puzzles/${puzzle.id}/`,
     };
   });
-  const [lesson] = byFamily(world.paperOf, puzzles).flatMap(
-    ([part, its]) => part.lessonFor?.(world, language, its) ?? [],
+  const [lesson] = byFamily(world.paperOf, puzzles).flatMap(([part, its]) =>
+    recalled(
+      world.recall,
+      ["lesson", language.code, its.map(({ id }) => id).sort()],
+      () => part.lessonFor?.(world, language, its) ?? [],
+    ),
   );
   const taught: Piece[] = lesson ? [{ puzzle: lesson.puzzle, steps: lesson.steps.map((step) => step.text) }] : [];
   const { subtitle, author, publisher, copyright, isbn, dedication, introduction } = settings;
@@ -195,19 +218,17 @@ export function prepareBook(world: World, collection: BookSource, typed: Resolve
   return { world, manuscript, language, fonts: allFonts, roles: own.roles, cover, description, pictures };
 }
 
-export const typecaseOf = ({ world, language, fonts }: PreparedBook): ReturnType<typeof openTypecase> =>
-  openTypecase(
-    world,
-    language.code,
-    fonts.filter(({ family }) => family === FAMILIES.chosenText || family === FAMILIES.chosenDisplay),
-  );
+export function typecaseOf({ world, language, fonts }: PreparedBook): ReturnType<typeof openTypecase> {
+  const chosen = fonts.filter(({ family }) => family === FAMILIES.chosenText || family === FAMILIES.chosenDisplay);
+  return recalled(world.recall, ["typecase", language.code, chosen], () => openTypecase(world, language.code, chosen));
+}
 
 export function pagesOf(book: PreparedBook, trim: Trim, stock?: Stock): BoundPages {
   const { manuscript, language, roles } = book;
   const { largePrint, clearPrint, design, perPage, staircase, children } = manuscript.settings;
   const format: BookFormat = {
     ...{ trim, language, measurer: typecaseOf(book), paperOf: book.world.paperOf, colour: !stock || inColour(stock) },
-    ...{ largePrint, clearPrint, upright: clearPrint, design, roles, perPage, staircase },
+    ...{ largePrint, clearPrint, upright: clearPrint, design, roles, perPage, staircase, recall: book.world.recall },
     ...(children && FOR_CHILDREN),
   };
   return typesetBook(format, manuscript, stock);

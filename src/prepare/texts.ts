@@ -1,3 +1,4 @@
+import { recalled } from "../base/recall.ts";
 import type { AnyPuzzle } from "../puzzle/family.ts";
 import type { Language } from "../words/language/language.ts";
 import { sectionsOf } from "../words/language/say.ts";
@@ -5,7 +6,9 @@ import { checkGlyphs, fontsFor, missingGlyphs, type FontFile } from "./fonts/fon
 import type { World } from "./world.ts";
 
 export const wordsIn = (world: World, puzzle: AnyPuzzle): string =>
-  world.paperOf(puzzle).wordsIn(puzzle, world.language(puzzle.language));
+  recalled(world.recall, ["words", puzzle], () =>
+    world.paperOf(puzzle).wordsIn(puzzle, world.language(puzzle.language)),
+  );
 
 /** The fonts for some texts, each under the name that an error would give it, and for the language's own phrases. */
 export function fontsWith(world: World, language: Language, texts: readonly (readonly [string, string])[]): FontFile[] {

@@ -1,4 +1,5 @@
 import { join, relative } from "node:path";
+import { kept } from "../base/maps.ts";
 import { parseMarkdown } from "../book/own/markdown.ts";
 import { SHIPPED_FONTS, type OwnFiles, type World } from "../prepare/world.ts";
 import type { Spoken } from "../words/language/dialect.ts";
@@ -23,6 +24,7 @@ export class DiskWorld extends Disk implements World {
   readonly gallery: DiskGallery = openGallery(this);
 
   readonly paperOf = paperOf;
+  readonly #languages = new Map<string, Spoken>();
 
   readonly own: OwnFiles = {
     list: (folder) =>
@@ -39,7 +41,7 @@ export class DiskWorld extends Disk implements World {
   }
 
   language(code: string): Spoken {
-    return loadLanguage(this, code);
+    return kept(this.#languages, code, () => loadLanguage(this, code));
   }
 
   themeCover(puzzle: AnyPuzzle): ThemeCover | undefined {

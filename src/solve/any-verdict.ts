@@ -4,6 +4,9 @@ import { counted } from "../base/report.ts";
 import type { Difficulty, Rating } from "../puzzle/grade.ts";
 import { MOST_COUNTED, type Analysis } from "./prove/proof.ts";
 
+/** Items that go together, by their categories. On a floor plan: a `person`, with their `area` and perhaps `cell`. */
+export type Known = Record<string, string>;
+
 /** A line of `solve --json`. Clues are numbered from 1. */
 export type VerdictWith<Solution> = (
   | { status: "unique"; solution: Solution; culprit?: string; grade: Rating; score: number; redundant: number[] }
@@ -15,6 +18,8 @@ export type VerdictWith<Solution> = (
       culprits?: string[];
       /** The reply to the closing question, if every solution gives the same. */
       settled?: string;
+      /** What every solution agrees on, if anything. */
+      known?: Known[];
     }
   | { status: "impossible"; conflict: number[] }
   | { status: "gave-up" }
@@ -29,6 +34,8 @@ export interface Answers<Found, Fields> {
   /** An answer as the file would have it. */
   fieldsOf(answer: Found): Fields;
   replyIn(fields: Fields): string | undefined;
+  /** What an answer says on the points that are settled. */
+  knownIn(answer: Found, settled: readonly boolean[]): Known[];
   grade(): Difficulty;
   /** The indexes of the clues that are false of the file's own solution. */
   againstOwn(): number[];
@@ -53,12 +60,14 @@ function findingsOf<Found, Fields extends AnswerFields>(
     }
     case "ambiguous": {
       const examples = analysis.examples.map((answer) => answers.fieldsOf(answer));
+      const known = answers.knownIn(analysis.examples[0], analysis.settledPoints);
       return {
         status: "ambiguous",
         count: analysis.count,
         examples: examples.map(({ solution }) => solution),
         culprits: examples[0].culprit && examples.flatMap(({ culprit }) => culprit?.item ?? []),
         settled: analysis.settled ? answers.replyIn(examples[0]) : undefined,
+        known: known.length > 0 ? known : undefined,
       };
     }
     case "impossible":
@@ -82,5 +91,7 @@ export function verdictFrom<Found, Fields extends AnswerFields>(
 
 export const solutionsCounted = ({ count, unfinished }: { count: number; unfinished?: true }): string =>
   `${counted(count, "solution")}${unfinished || count >= MOST_COUNTED ? " or more" : ""}`;
+
+export const knownText = (known: Known): string => Object.values(known).join(" – ");
 
 export const SIMPLIFY = "Use fewer or simpler compound clues, or add a few that place items outright.";

@@ -12,6 +12,8 @@ export interface LoosePage {
   readonly furniture: "head" | "number" | "none";
   /** The boxes are measured from the paper's corner instead. */
   readonly bleeds?: boolean;
+  /** The numbers of the puzzles that it has, in whole or in part. */
+  readonly puzzles?: readonly number[];
 }
 
 /** A page, counted from 1, and a height on it. */
@@ -38,6 +40,8 @@ export interface BoundPages {
   readonly colour?: boolean;
   readonly compact?: boolean;
   readonly pages: readonly (readonly PrintedBox[])[];
+  /** For each page, as a loose page has them. */
+  readonly puzzlesOn: readonly (readonly number[])[];
   readonly links: readonly Link[];
   readonly bookmarks: readonly Bookmark[];
 }

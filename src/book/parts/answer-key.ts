@@ -4,6 +4,7 @@ import { slabOf, ruleAt, shape, stacked } from "../page/boxes.ts";
 import type { Slab, TextBox } from "../page/boxes.ts";
 import { columnWidth, inRows } from "../page/flow.ts";
 import { exactWidth, phrase, text, type Layout } from "../page/layout.ts";
+import { recalledIn } from "../page/recalled.ts";
 import { wholePixels, type TypeName } from "../page/type.ts";
 import { tidied } from "../../draw/wrap.ts";
 import { edgesOf, rectangle } from "../../draw/geometry.ts";
@@ -122,7 +123,7 @@ function entrySlabs(layout: Layout, heading: EntryHeading, puzzle: StoredPuzzle,
 
 /** The answers in reading order, as many across the page as their tables allow. */
 export function answerKey(layout: Layout, answers: readonly { heading: EntryHeading; puzzle: StoredPuzzle }[]): Slab[] {
-  const keys = answers.map(({ puzzle }) => keyOf(layout, puzzle));
+  const keys = answers.map(({ puzzle }) => recalledIn(layout, ["key", puzzle], () => keyOf(layout, puzzle)));
   const least = layout.types.label.size * (layout.thrifty ? 12 : 16);
   const fits = (from: number, count: number, across: number): boolean =>
     keys.slice(from, from + count).every((key) => Math.max(key.width + 1, least) <= columnWidth(layout, across));
@@ -133,7 +134,9 @@ export function answerKey(layout: Layout, answers: readonly { heading: EntryHead
     const row = answers
       .slice(first, first + across)
       .map(({ heading, puzzle }, index) =>
-        entrySlabs(layout, heading, puzzle, keys[first + index], columnWidth(layout, across)),
+        recalledIn(layout, ["answer", puzzle, heading, across], () =>
+          entrySlabs(layout, heading, puzzle, keys[first + index], columnWidth(layout, across)),
+        ),
       );
     const whole = row.map((parts) => slabOf(stacked(parts)));
     slabs.push(...(whole[0].height > layout.height / 2 && across === 1 ? row[0] : inRows(layout, whole, across, 10.5)));

@@ -4,6 +4,7 @@ import { type StoredPlan } from "../../puzzle/plan/stored.ts";
 import { heightOf, slabOf, stacked, type DrawingBox, type Slab } from "../page/boxes.ts";
 import { columnWidth, inRows } from "../page/flow.ts";
 import { markerWidth, phrase, text, type Layout } from "../page/layout.ts";
+import { recalledIn } from "../page/recalled.ts";
 import { headingOf, stepParagraphs, type KeyEntry } from "../parts/back.ts";
 import { whereabouts } from "./cast.ts";
 import { UNTINTED, cellWithin, planBox } from "./picture.ts";
@@ -69,7 +70,11 @@ function answerOf(layout: Layout, { heading, puzzle }: KeyEntry<StoredPlan>, wid
 
 export function planAnswers(layout: Layout, entries: readonly KeyEntry<StoredPlan>[]): Slab[] {
   const across = entries.length > 1 && columnWidth(layout, 2) >= layout.types.label.size * 25 ? 2 : 1;
-  const answers = entries.map((entry) => answerOf(layout, entry, columnWidth(layout, across)));
+  const answers = entries.map((entry) =>
+    recalledIn(layout, ["answer", entry.puzzle, entry.heading, across], () =>
+      answerOf(layout, entry, columnWidth(layout, across)),
+    ),
+  );
   const whole = answers.map((slabs) => slabOf(stacked(slabs), 10.5));
   if (across > 1) return inRows(layout, whole, across, 10.5);
   return whole.flatMap((slab, index) => (slab.height > layout.height / 2 ? answers[index] : slab));

@@ -1,10 +1,12 @@
 // One layout for a chapter's puzzles of one size and grade: the same arrangement, cells, cards and way round of the table.
+import { kept } from "../../base/maps.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { stretchesOf } from "../chapters.ts";
-import type { Box } from "../page/boxes.ts";
+import { heightOf, type Box } from "../page/boxes.ts";
 import { halfOf } from "../page/flow.ts";
 import { grown } from "../page/growth.ts";
 import type { Layout } from "../page/layout.ts";
+import { recalledIn } from "../page/recalled.ts";
 import type { Headed } from "../part.ts";
 import { hasCards, type Density } from "../parts/cards.ts";
 import { stairsFor } from "../parts/staircase.ts";
@@ -64,9 +66,23 @@ const SPREAD_WITH_TABLE: Scheme = { on: "spread", set: (each) => each.facing("ta
 /** Schemes that are as good as one another, with the cards that they may have. */
 type Tier = readonly [schemes: readonly Scheme[], densities: readonly Density[]];
 
+const schemeNumbers = new Map<Scheme["set"], number>();
+
+function keyOf({ scheme: { set }, density, tableInRow, growth, cell }: Choice): string {
+  if (!schemeNumbers.has(set)) schemeNumbers.set(set, schemeNumbers.size);
+  return `${schemeNumbers.get(set)} ${density} ${tableInRow} ${growth} ${cell}`;
+}
+
+/** What has been found of one puzzle, by the key of each choice. */
+interface Findings {
+  readonly fits: Map<string, boolean>;
+  readonly excess: Map<string, number>;
+}
+
 class Chooser {
   readonly #layout: Layout;
   readonly #words = new Map<Entry, Map<string, SetWords>>();
+  readonly #findings = new Map<Entry, Findings>();
 
   constructor(layout: Layout) {
     this.#layout = layout;
@@ -105,17 +121,17 @@ class Chooser {
     let best = choice;
     for (const growth of GROWTHS.filter((each) => each > choice.growth)) {
       const [excess, larger] = [this.#excess(entry, best), { ...choice, growth }];
-      if (excess === 0 || !this.#set(entry, larger)) break;
+      if (excess === 0 || !this.#fits(entry, larger)) break;
       if (this.#excess(entry, larger) < excess) best = larger;
     }
-    return this.#set(entry, best)!();
+    return recalledIn(this.#layout, ["alike", entry.puzzle, entry.head, keyOf(best)], () => this.#set(entry, best)!());
   }
 
   /** `choice.cell` is what smaller words allowed. Larger ones may not make the cells look small. */
   #withLargestCell(order: Entry[], choice: Choice): Choice | undefined {
     const { scheme, growth } = choice;
     const allFit = (cell: number): boolean => {
-      const misfit = order.findIndex((entry) => !this.#set(entry, { ...choice, cell }));
+      const misfit = order.findIndex((entry) => !this.#fits(entry, { ...choice, cell }));
       if (misfit > 0) order.unshift(...order.splice(misfit, 1));
       return misfit < 0;
     };
@@ -127,22 +143,37 @@ class Chooser {
     return cell ? { ...choice, cell } : undefined;
   }
 
+  /** Only the header's height counts, so they hold for the puzzle under another number. */
+  #findingsOn(entry: Entry): Findings {
+    return kept(this.#findings, entry, () =>
+      recalledIn(this.#layout, ["findings", entry.puzzle, heightOf(entry.head)], () => ({
+        fits: new Map(),
+        excess: new Map(),
+      })),
+    );
+  }
+
+  #fits(entry: Entry, choice: Choice): boolean {
+    return kept(this.#findingsOn(entry).fits, keyOf(choice), () => this.#set(entry, choice) !== undefined);
+  }
+
   /** By how much its pages are over their share of notes. */
   #excess(entry: Entry, choice: Choice): number {
     const layout = this.#layout;
     const area = layout.width * (choice.scheme.on === "half" ? halfOf(layout) : layout.height);
-    const pages = this.#set(entry, choice)!();
-    return pages.reduce((sum, boxes) => sum + Math.max(0, ruledArea(boxes) / area - MOST_NOTES), 0);
+    return kept(this.#findingsOn(entry).excess, keyOf(choice), () =>
+      this.#set(entry, choice)!().reduce((sum, boxes) => sum + Math.max(0, ruledArea(boxes) / area - MOST_NOTES), 0),
+    );
   }
 
   #set(entry: Entry, { scheme, density, tableInRow, growth, cell }: Choice): Pages | undefined {
     const [layout, { puzzle, head }, key] = [this.#layout, entry, `${density} ${growth}`];
-    const known = this.#words.get(entry) ?? new Map<string, SetWords>();
-    if (!known.has(key)) this.#words.set(entry, known.set(key, setWords(grown(layout, growth), puzzle, head, density)));
+    const known = kept(this.#words, entry, () => new Map<string, SetWords>());
+    const words = kept(known, key, () => setWords(grown(layout, growth), puzzle, head, density));
     // A staircase's labels grow only with its cells.
     const labels = scheme.gridless ? growth : layout.largePrint ? 1 : Math.min(growth, Math.max(1, cell / USUAL_CELL));
     const drawn = { ...grown(layout, labels), cell, tableInRow, rowsGrow: growth ** 2 };
-    const work = scheme.set(new Arrangements(layout, puzzle, known.get(key)!, drawn));
+    const work = scheme.set(new Arrangements(layout, puzzle, words, drawn));
     return work && (() => (scheme.on === "spread" ? (work() as Box[][]) : [work() as Box[]]));
   }
 }
@@ -158,8 +189,13 @@ function waysOfKin(layout: Layout, entries: readonly Entry[]): Ways[] | undefine
     : [["open"], []];
   // Only rows are solved as well without a staircase. Cards close up for its sake.
   const tableWillDo = puzzles.every(isRow) && !layout.staircase && !carded;
-  const widest = puzzles.map((puzzle) => stairsFor(layout, puzzle).cellWithin(layout.width, layout.height) ?? 0);
-  const leastCell = layout.largePrint ? Math.min(LARGE_PRINT_CELL, Math.min(...widest) * 0.9) : 0;
+  const widest = (puzzle: StoredPuzzle): number =>
+    recalledIn(
+      layout,
+      ["widest", puzzle],
+      () => stairsFor(layout, puzzle).cellWithin(layout.width, layout.height) ?? 0,
+    );
+  const leastCell = layout.largePrint ? Math.min(LARGE_PRINT_CELL, Math.min(...puzzles.map(widest)) * 0.9) : 0;
   const paged = tableWillDo ? [PAGE_WITH_BOTH] : [PAGE_WITH_BOTH, ...PAGES_WITH_STAIRCASE];
   const pages = (densities: readonly Density[], least = leastCell): Tier[] =>
     paged.map((scheme) => [[{ ...scheme, leastCell: least }], densities]);

@@ -4,6 +4,7 @@ import type { Manuscript, Piece, NumberedPiece } from "../manuscript.ts";
 import { textColumns } from "../page/flow.ts";
 import { phrase } from "../page/layout.ts";
 import { say } from "../../words/language/say.ts";
+import { recalledIn } from "../page/recalled.ts";
 import { byFamily, type BookLayout } from "../part.ts";
 import { hintSlabs, type EntryHeading } from "../parts/back.ts";
 import type { BookPuzzle } from "../parts/book-puzzle.ts";
@@ -108,7 +109,8 @@ export function backSections(
     const slabs = puzzles.flatMap((each) => {
       const [hint, next] = hintsOf(each).slice(strength);
       const onward = next ? STRENGTHS[strength + 1].part : "answer";
-      return hint ? hintSlabs(layout, heading(each, part, ["puzzle", onward]), hint) : [];
+      const over = heading(each, part, ["puzzle", onward]);
+      return hint ? recalledIn(layout, ["hint", over, hint], () => hintSlabs(layout, over, hint)) : [];
     });
     if (slabs.length === 0) return [];
     const lede =

@@ -4,6 +4,7 @@ import { stars } from "../children/levels.ts";
 import type { HeaderWords } from "../designs/design.ts";
 import { designOf } from "../designs/designs.ts";
 import { anchor, slabOf, bottomOf, type Slab } from "../page/boxes.ts";
+import { recalledIn } from "../page/recalled.ts";
 import type { BookPuzzle } from "../parts/book-puzzle.ts";
 import { qrCode } from "../designs/ornaments.ts";
 import { GAP } from "../parts/work.ts";
@@ -48,7 +49,9 @@ export function headerOf(layout: BookLayout, { puzzle, number, references, url, 
 }
 
 /** The header, under whatever goes before it on its page, such as a worksheet's line for a name. */
-export const headedBy = (layout: BookLayout, booked: BookPuzzle, above: readonly Slab[] = []): Slab[] => [
-  ...above,
-  { ...headerOf(layout, booked), above: GAP },
-];
+export function headedBy(layout: BookLayout, booked: BookPuzzle, above: readonly Slab[] = []): Slab[] {
+  const { puzzle, number, references, url, ungraded } = booked;
+  const grounds = ["header", puzzle, number, references, url, ungraded];
+  const header = recalledIn(layout, grounds, () => [{ ...headerOf(layout, booked), above: GAP }]);
+  return above.length > 0 ? [...above, ...header] : header;
+}

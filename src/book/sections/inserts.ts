@@ -1,4 +1,5 @@
 import { certificate, progressChart } from "../children/rewards.ts";
+import { recalledIn } from "../page/recalled.ts";
 import type { BookPuzzle } from "../parts/book-puzzle.ts";
 import type { Section } from "../parts/headings.ts";
 import type { Manuscript } from "../manuscript.ts";
@@ -19,7 +20,9 @@ export function insertsOf(layout: BookLayout, { title, lesson }: Manuscript, puz
     layout.paperOf,
     puzzles.map(({ puzzle }) => puzzle),
   );
-  const guide = families.flatMap(([part, its]) => part.guideTo(layout, its, lesson));
+  const guide = families.flatMap(([part, its]) =>
+    recalledIn(layout, ["guide", its.map(({ id }) => id).sort(), lesson], () => part.guideTo(layout, its, lesson)),
+  );
   if (!layout.children) return { guide };
   return { guide, progress: progressChart(layout, puzzles), certificate: certificate(layout, title, puzzles) };
 }

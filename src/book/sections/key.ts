@@ -3,6 +3,7 @@ import { stretchesOf } from "../chapters.ts";
 import type { Slab } from "../page/boxes.ts";
 import { columnWidth } from "../page/flow.ts";
 import { phrase } from "../page/layout.ts";
+import { recalledIn } from "../page/recalled.ts";
 import { section, type Section } from "../parts/headings.ts";
 import type { KeyEntry } from "../parts/back.ts";
 import type { BookLayout } from "../part.ts";
@@ -22,7 +23,9 @@ export function solutionsSection(
   if (worked.length === 0) return [];
   const columns = Math.min(...worked.map(({ puzzle }) => layout.paperOf(puzzle).solutionColumns(layout)));
   const slabs = worked.flatMap((entry) =>
-    layout.paperOf(entry.puzzle).solutionOf(layout, entry, entry.steps!, columnWidth(layout, columns)),
+    recalledIn(layout, ["solution", entry.puzzle, entry.heading, entry.steps, columns], () =>
+      layout.paperOf(entry.puzzle).solutionOf(layout, entry, entry.steps!, columnWidth(layout, columns)),
+    ),
   );
   return [section(layout, { name: "solutions", title: phrase(layout, "solutions.title"), lede }, slabs, columns)];
 }

@@ -1,6 +1,7 @@
 import { bottomOf, moved, type Box } from "../page/boxes.ts";
 import { BETWEEN_HALVES, columnWidth, halfOf } from "../page/flow.ts";
 import type { LoosePage } from "../page/pages.ts";
+import { recalledIn } from "../page/recalled.ts";
 import { wholePixels } from "../page/type.ts";
 import { paginate } from "../paginate.ts";
 import type { BookPuzzle } from "../parts/book-puzzle.ts";
@@ -26,8 +27,11 @@ function shareOf(layout: BookLayout, count: number): BookLayout {
 function inShare(layout: BookLayout, count: number, each: BookPuzzle): Work | undefined {
   const share = shareOf(layout, count);
   if (share.width < layout.types.body.size * 18) return undefined;
-  const work = layout.paperOf(each.puzzle).inShare(share, each.puzzle, headedBy(share, each));
-  return work && bottomOf(work()) <= share.height + 0.5 ? work : undefined;
+  const head = headedBy(share, each);
+  const boxes = recalledIn(layout, ["share", count, each.puzzle, head], () =>
+    layout.paperOf(each.puzzle).inShare(share, each.puzzle, head)?.(),
+  );
+  return boxes && bottomOf(boxes) <= share.height + 0.5 ? () => boxes : undefined;
 }
 
 /** Each puzzle's ways: those that it shares with its kin, or failing that its own. */
@@ -69,9 +73,15 @@ export function puzzlePages(
     const fit = { shares: [...shares[index].keys()], page: Boolean(page), spread: Boolean(spread) };
     return { ...fit, wantsSpread: isCramped(ways[index]) && !layout.thrifty };
   });
-  const loosePage = (boxes: readonly Box[], section = title): LoosePage => ({ boxes, section, furniture: "head" });
   return paginate(fits, first).flatMap(({ choice, index }): LoosePage[] => {
     const { page, spread } = ways[index];
+    const numbers = puzzles.slice(index, index + (Number(choice) || 1)).flatMap(({ number }) => number ?? []);
+    const loosePage = (boxes: readonly Box[], section = title): LoosePage => ({
+      boxes,
+      section,
+      furniture: "head",
+      puzzles: numbers,
+    });
     if (choice === "notes") return [filler];
     if (choice === "page") return [loosePage(page!())];
     if (choice === "spread") {

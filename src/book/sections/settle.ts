@@ -1,6 +1,7 @@
 import { InputError } from "../../base/errors.ts";
 import type { Slab } from "../page/boxes.ts";
 import { layoutFor } from "../page/layout.ts";
+import { recalledIn } from "../page/recalled.ts";
 import { gutterFor, offersTrim } from "../volume.ts";
 import { TRIMS } from "../trims.ts";
 import type { BookPuzzle } from "../parts/book-puzzle.ts";
@@ -27,8 +28,12 @@ class Misfit extends Error {
 }
 
 function tried(layout: BookLayout, each: Topped): Ways | undefined {
-  const ways = layout.paperOf(each.puzzle).waysFor(layout, each.puzzle, headedBy(layout, each, each.above?.(layout)));
-  return ways.page || ways.spread ? ways : undefined;
+  const [{ puzzle }, head] = [each, headedBy(layout, each, each.above?.(layout))];
+  const ways = recalledIn(layout, ["ways", puzzle, head], () => layout.paperOf(puzzle).waysFor(layout, puzzle, head));
+  const kept = <T>(name: string, work?: () => T): (() => T) | undefined =>
+    work && (() => recalledIn(layout, [name, puzzle, head], work));
+  const [half, page, spread] = [kept("half", ways.half), kept("page", ways.page), kept("spread", ways.spread)];
+  return page || spread ? { ...ways, half, page, spread } : undefined;
 }
 
 /** The ways to set a puzzle. Call it within `compactIfNeeded`. */

@@ -93,6 +93,7 @@ export function addBook(program: Command): void {
     .option("--solutions", "a section of worked solutions")
     .option("--no-solutions", "no worked solutions (default)")
     .option("--site <url>", "the archive's address: each puzzle gets a QR code for its page")
+    .option("--only <numbers>", "just these puzzles' pages, such as 12,30-32 (written to press)")
     .option("--out <file>", "where to write the book (default: in dist/books, or in press for a printer)")
     .option("--cover [file]", "also write the wrap-around cover of the print edition (default: in press)")
     .option("--paper <colour>", PAPER_HELP, oneOf("--paper", PAPERS))
@@ -103,6 +104,11 @@ export function addBook(program: Command): void {
     .option("--browser <path>", "the Chrome, Chromium or Edge to print with")
     .addHelpText("after", EXAMPLES)
     .action(async (flags: Flags) => {
+      if (flags.only !== undefined)
+        flags.collection = (await import("../../project/collection/folders.ts")).chosenCollection(
+          process.cwd(),
+          flags.collection,
+        );
       if (
         flags.collection === undefined &&
         [flags.out, flags.cover, flags.listing].some((path) => typeof path === "string")

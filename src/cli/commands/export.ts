@@ -2,8 +2,7 @@ import type { Command } from "commander";
 import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { counted } from "../../base/report.ts";
-import { INCH } from "../../book/trims.ts";
-import { lengthIn } from "../../book/volume.ts";
+import { parseWidth } from "../../book/volume.ts";
 import { CUTTING_FORMATS, FORMAT_NAMES, isCuttingFormat } from "../../export/format.ts";
 import type { ExportFlags } from "../export.ts";
 import { oneOf, wholeNumber } from "../flags.ts";
@@ -21,15 +20,6 @@ A template, header or footer is HTML with Mustache tags, such as {{title}}, {{in
 {{rules}}, {{categoryList}}, {{clueList}}, {{question}} and {{answerTable}}.`;
 
 const FORMATS = [...FORMAT_NAMES, ...CUTTING_FORMATS];
-
-function parseWidth(text: string): number {
-  const width = lengthIn(text);
-  if (width >= 1.5 * INCH && width <= 20 * INCH) return width;
-  throw new InputError(
-    `--width cannot be "${text}".`,
-    "Give 1.5 to 20 inches, with its unit, such as 3.3in, 85mm or 240pt.",
-  );
-}
 
 async function run(path: string | undefined, flags: ExportFlags): Promise<void> {
   if ((path === undefined) === (flags.collection === undefined))

@@ -4,7 +4,7 @@ import { isolated } from "../../base/text/direction.ts";
 import type { PuzzleEntry } from "../../project/collection/puzzle-documents.ts";
 import { Disk } from "../../project/disk/disk.ts";
 import { loadLanguage, languageOfPuzzle } from "../../project/languages.ts";
-import { SIMPLIFY, solutionsCounted } from "../../solve/any-verdict.ts";
+import { knownText, SIMPLIFY, solutionsCounted } from "../../solve/any-verdict.ts";
 import type { AnyVerdict } from "../../solve/part.ts";
 import type { Language } from "../../words/language/language.ts";
 import type { ExplainingWords, Paragraph, VerdictWords } from "./words.ts";
@@ -73,7 +73,7 @@ function unique(subject: Subject, verdict: Of<"unique">): Paragraph[] {
 }
 
 function ambiguous({ file, words }: Subject, verdict: Of<"ambiguous">): Paragraph[] {
-  const { count, examples, culprits, settled, unfinished } = verdict;
+  const { count, examples, culprits, settled, known, unfinished } = verdict;
   const differences = words.differences(file, examples[0], examples[1]);
   const twoCulprits = culprits !== undefined && culprits[0] !== culprits[1];
   if (twoCulprits) differences.push(["The culprit", culprits]);
@@ -84,6 +84,9 @@ function ambiguous({ file, words }: Subject, verdict: Of<"ambiguous">): Paragrap
     ...examples.map((example, i) => words.shown(file, example, examples[1 - i]) + culpritOf(i)),
     settled !== undefined &&
       `The question has the same answer in every solution: ${[file.question, settled].filter(Boolean).join(" ")}`,
+    known
+      ? ["Settled in every solution:", ...known.map((group) => `  ${knownText(group)}`)].join("\n")
+      : "Nothing is settled yet.",
     [
       `These ${words.placed} differ. To tell the two apart, add a clue about one of them:`,
       ...differences.map(([name, values]) => `  ${name}: ${values.join(", ")}`),

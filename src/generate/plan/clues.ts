@@ -21,7 +21,7 @@ const LONGEST_WAIT: Record<Grade, number> = { beginner: 2, easy: 3, medium: 4, h
 /** The first placement comes this soon, and with no more than an easy plan's techniques. */
 const WAY_IN = 3;
 const RULE_CHANCE: Record<Grade, number> = { beginner: 0, easy: 0, medium: 0.15, hard: 0.5, expert: 0.5 };
-const MOST_WHAT_IFS = 2;
+export const MOST_WHAT_IFS = 2;
 /** Kinds of fact that are seldom needed by chance. A case tries to have one, unless it draws none. */
 const FEATURES: readonly (FactKind | undefined)[] = [
   "onlyOn",

@@ -3,7 +3,7 @@ import { pick, type Random } from "../../base/random.ts";
 import { GRADES, type Grade } from "../../puzzle/grade.ts";
 import { planIdOf } from "../../puzzle/plan/id.ts";
 import { PLAN_FORMAT, floorOf, placementFields } from "../../puzzle/plan/stored.ts";
-import type { NamedFloor, StoredPlan } from "../../puzzle/plan/stored.ts";
+import type { NamedFloor, PlanFile, StoredPlan } from "../../puzzle/plan/stored.ts";
 import type { Language } from "../../words/language/language.ts";
 import { castPlan, type PlanCast } from "../../words/plan/cast.ts";
 import { ownPlansAt, storiesAt, type PlanStory, type Setting } from "../../words/plan/setting.ts";
@@ -37,13 +37,16 @@ const MOST_FLOORS = 200;
 /** The smallest floor has too few cells for the harder techniques to matter. */
 export const planGradesAt = (side: number): Grade[] => GRADES.slice(0, side > 4 ? GRADES.length : 3);
 
-function caseOf(plan: NamedFloor, { people: { items, traits = {} }, culprit }: PlanCast): PlanCase {
+export function caseOf(
+  plan: NamedFloor,
+  { people: { items, traits = {} }, culprit }: Pick<PlanFile, "people" | "culprit">,
+): PlanCase {
   const numbered = Object.entries(traits).map(([trait, names]) => [trait, names.map((name) => items.indexOf(name))]);
   return {
     floor: floorOf(plan),
     people: items.length,
-    aloneWith: items.indexOf(culprit.aloneWith),
-    prize: culprit.prize,
+    aloneWith: culprit ? items.indexOf(culprit.aloneWith) : -1,
+    prize: culprit?.prize,
     traits: Object.fromEntries(numbered),
   };
 }

@@ -1,6 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import type { Font } from "fontkit";
+import { kept } from "../../base/maps.ts";
 import type { Cut, Typecase } from "../../draw/lettering.ts";
 import type { Face } from "../../draw/type.ts";
 import { FAMILIES, familiesFor, isChinese } from "../../draw/typefaces.ts";
@@ -27,12 +28,6 @@ interface Source {
 
 /** Ours never change, so all typecases share them. */
 const shippedFonts = new Map<string, Font>();
-
-function kept<K, V>(known: { get(key: K): V | undefined; set(key: K, value: V): unknown }, key: K, make: () => V): V {
-  let value = known.get(key);
-  if (value === undefined) known.set(key, (value = make()));
-  return value;
-}
 
 function cutOf(world: World, name: string, { path, own }: Source): Cut {
   const data = world.font(path);

@@ -46,24 +46,14 @@ export function readAgain(workspace: Workspace, name: string): Promise<Collectio
   return storedIn(workspace, name);
 }
 
-export function collectionOf(
-  { folder, cache }: Workspace,
+/** All of a collection that can be known without writing to its folder. */
+export function unfiledCollection(
+  folder: string,
   stored: CollectionFolder,
   { members, mystery }: Chain,
-): Collection {
-  const { name, recipe, home, language } = stored;
+): Omit<Collection, "files"> {
+  const { name, recipe, language } = stored;
   const puzzles = members.map(asPublished);
-
-  // Where the user's file is not what is published, a finished copy stands in for it.
-  const copies = join(cache, "own", name);
-  remove(copies);
-  const files = puzzles.map((puzzle, index) => {
-    const { origin, file, puzzle: asFiled, mended } = members[index];
-    if (origin === "generated" && !mended && puzzle === asFiled) return join(home, file);
-    const copy = join(copies, `${puzzle.id}.json`);
-    writeFileWhole(copy, fileText(puzzle));
-    return copy;
-  });
   return {
     name,
     title: recipe?.title ?? recipe?.book.title ?? titleFrom(name),
@@ -77,8 +67,23 @@ export function collectionOf(
     ...(mystery && { mystery }),
     puzzles,
     later: addedLater(stored, members).length,
-    files,
   };
+}
+
+export function collectionOf({ folder, cache }: Workspace, stored: CollectionFolder, chain: Chain): Collection {
+  const [{ name, home }, { members }, collection] = [stored, chain, unfiledCollection(folder, stored, chain)];
+
+  // Where the user's file is not what is published, a finished copy stands in for it.
+  const copies = join(cache, "own", name);
+  remove(copies);
+  const files = collection.puzzles.map((puzzle, index) => {
+    const { origin, file, puzzle: asFiled, mended } = members[index];
+    if (origin === "generated" && !mended && puzzle === asFiled) return join(home, file);
+    const copy = join(copies, `${puzzle.id}.json`);
+    writeFileWhole(copy, fileText(puzzle));
+    return copy;
+  });
+  return { ...collection, files };
 }
 
 async function load(workspace: Workspace, name: string, reporter: Reporter): Promise<Collection> {

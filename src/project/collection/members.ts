@@ -2,9 +2,11 @@
 import { readFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { ZebrapressError } from "../../base/errors.ts";
+import { recalled, type Recall } from "../../base/recall.ts";
 import { familyFor } from "../../family/table.ts";
 import { GENERATOR } from "../../generate/version.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
+import { readIfThere } from "../disk/digests.ts";
 import { checkName, puzzlesIn } from "../disk/layout.ts";
 import { languageOfPuzzle } from "../languages.ts";
 import { findRecipe } from "../recipe.ts";
@@ -16,7 +18,7 @@ import type { CollectionFolder, Member } from "./member.ts";
 import { migrated } from "./migrate.ts";
 import { readRunningOrder } from "./running-order.ts";
 import { RUNNING_STORY, readRunningStory } from "./running-story.ts";
-import { unvouchedIn } from "./vouched.ts";
+import { unvouchedIn, VOUCHED } from "./vouched.ts";
 
 const GENERATED_NAME = /^([0-9a-f]{12})\.json$/;
 
@@ -48,19 +50,26 @@ export async function readOwn(folder: string, path: string, language: string | u
 }
 
 /** A file's puzzle, if it is still what we wrote. Line ends and indents, which git and formatters change, do not count. */
-function untouched(path: string, hash: string | undefined): AnyPuzzle | undefined {
+function untouched(path: string, hash: string | undefined, recall?: Recall): AnyPuzzle | undefined {
   if (hash === undefined) return undefined;
   try {
     const text = readFileSync(path, "utf8");
-    const puzzle = JSON.parse(text) as AnyPuzzle;
-    return hashOf(text) === hash || hashOf(fileText(puzzle)) === hash ? puzzle : undefined;
+    const read = (): AnyPuzzle | undefined => {
+      const puzzle = JSON.parse(text) as AnyPuzzle;
+      return hashOf(text) === hash || hashOf(fileText(puzzle)) === hash ? puzzle : undefined;
+    };
+    return recall ? recall.get(hash + text, read) : read();
   } catch {
     return undefined;
   }
 }
 
-/** `staged` is a folder with its next state, to be read in its place. */
-export async function readCollectionFolder(folder: string, name: string, staged?: string): Promise<CollectionFolder> {
+/** `staged` is a folder with its next state, to be read in its place. With a `recall`, no text is read twice. */
+export async function readCollectionFolder(
+  folder: string,
+  name: string,
+  { staged, recall }: { staged?: string; recall?: Recall } = {},
+): Promise<CollectionFolder> {
   const usual = join(puzzlesIn(folder), checkName(name));
   const home = staged ?? usual;
   const [shown, found, recipe] = [relative(folder, usual), readManifest(home), findRecipe(folder, name)];
@@ -71,7 +80,7 @@ export async function readCollectionFolder(folder: string, name: string, staged?
   // What we wrote was proved then.
   await interruptibly(() => {
     for (const file of puzzleFilesIn(home)) {
-      const puzzle = untouched(join(home, file), hashFor(file));
+      const puzzle = untouched(join(home, file), hashFor(file), recall);
       if (puzzle) ours.push({ puzzle, file, name: memberName(file), source: join(shown, file), origin: "generated" });
       else others.push(file);
     }
@@ -95,8 +104,12 @@ export async function readCollectionFolder(folder: string, name: string, staged?
   const wasGenerated = ({ file, puzzle }: Member): boolean =>
     found ? hashFor(file) !== undefined : GENERATED_NAME.test(file) && puzzle.slot !== undefined;
   const own: Member[] = [];
+  const readOnce = (path: string): Promise<Member[]> => {
+    const texts = recall && [path, join(folder, VOUCHED)].map((one) => String(readIfThere(one)));
+    return recalled(recall, [path, language, ...(texts ?? [])], () => readOwn(folder, path, language));
+  };
   for (const file of others)
-    for (const member of (await noted(() => readOwn(folder, join(home, file), language))) ?? [])
+    for (const member of (await noted(() => readOnce(join(home, file)))) ?? [])
       own.push(wasGenerated(member) ? { ...member, origin: "edited" } : member);
 
   const runningOrder = await noted(() => readRunningOrder(home, shown));

@@ -17,7 +17,7 @@ export const PUZZLE_JSON: FileKind = {
   name: "a puzzle",
   recognises(bytes) {
     const data: unknown = JSON.parse(new TextDecoder().decode(bytes));
-    return isRecord(data) && Array.isArray(data.categories) && Array.isArray(data.clues);
+    return isRecord(data) && (Array.isArray(data.categories) || isRecord(data.plan)) && Array.isArray(data.clues);
   },
 };
 

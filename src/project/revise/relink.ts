@@ -60,7 +60,7 @@ export async function relink(
   reporter: Reporter,
 ): Promise<void> {
   if (leaving) renameClosings(staged, stored, leaving);
-  const next = await readCollectionFolder(folder, stored.name, staged);
+  const next = await readCollectionFolder(folder, stored.name, { staged });
   const found = inOrder(next);
   const { members } = chainOf(folder, next, found, true);
   const changed = [...found.keys()].filter((place) => members[place].mended && found[place].origin !== "own");

@@ -4,10 +4,12 @@ import type { Browser } from "puppeteer-core";
 import { CheckError, InputError } from "../../base/errors.ts";
 import { counted, type Reporter } from "../../base/report.ts";
 import { HOME_PAPERS } from "../../book/either-paper.ts";
+import { parseNumbers } from "../../book/extract.ts";
 import type { InteriorFlags } from "../../book/interior.ts";
-import { stockOf, trimOf, type ContentFlags, type StockFlags } from "../../book/resolve.ts";
+import { stockOf, trimOf, type ContentFlags, type ResolvedSettings, type StockFlags } from "../../book/resolve.ts";
 import type { Edition } from "../../book/settings.ts";
-import { checkOffered, type Volume } from "../../book/volume.ts";
+import type { Trim } from "../../book/trims.ts";
+import { checkOffered, type Stock, type Volume } from "../../book/volume.ts";
 import { frontCover } from "../../prepare/cover.ts";
 import { prepareBook, typecaseOf, type PreparedBook } from "../../prepare/manuscript.ts";
 import type { Collection } from "../../project/collection/collection.ts";
@@ -16,6 +18,7 @@ import { PRESS_FOLDER } from "../../project/disk/layout.ts";
 import { writeFileWhole } from "../../project/disk/write.ts";
 import { makePressFolder } from "../../project/press-folder.ts";
 import { recordBook } from "../../project/public/past.ts";
+import { recordPublished } from "../../project/published.ts";
 import { shelfFolder } from "../../project/shelf.ts";
 import { interruptibly } from "../../project/workspace/interrupt.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
@@ -24,7 +27,7 @@ import { namedBrowser } from "../browser.ts";
 import { loadPictures } from "../pictures.ts";
 import { wrapCover } from "../cover/covers.ts";
 import type { PreflightReport } from "../preflight/preflight.ts";
-import { printDocumentOf } from "./document.ts";
+import { extractDocument, printDocumentOf } from "./document.ts";
 import { checkListing, listingOf, writeListing } from "./listing.ts";
 import { bookPaths, type BookPaths, type NamedPaths } from "./output.ts";
 import { Press, inBrowser, type Delivery } from "./press.ts";
@@ -38,12 +41,23 @@ export interface PrintBookOptions extends ShelfOptions, StockFlags, ContentFlags
   trim?: string;
   /** `screen`, unless a cover, a binding or an ink is asked for. */
   edition?: Edition;
+  /** Only these puzzles' pages, such as `12,30-32`. */
+  only?: string;
 }
 
 export interface BuiltBook extends BookPaths {
   pages: number;
   /** For a print edition: the interior's, then the cover's. */
   reports: PreflightReport[];
+}
+
+export class PreflightError extends CheckError {
+  readonly reports: readonly PreflightReport[];
+
+  constructor(problem: string, remedy: string, reports: readonly PreflightReport[]) {
+    super(problem, remedy);
+    this.reports = reports;
+  }
 }
 
 function isForPress(options: PrintBookOptions): boolean {
@@ -73,10 +87,8 @@ async function preflight(
   if (!failed) return reports;
   const copy = join(cache, `failed-${failed.part}.pdf`);
   writeFileWhole(copy, failed.part === "cover" ? cover! : interior);
-  throw new CheckError(
-    formatReport(failed),
-    `Nothing was replaced. The file that failed is ${relative(folder, copy)}.`,
-  );
+  const remedy = `Nothing was replaced. The file that failed is ${relative(folder, copy)}.`;
+  throw new PreflightError(formatReport(failed), remedy, reports);
 }
 
 /** Every print edition ends here: it is imposed or checked, and then written. */
@@ -101,6 +113,41 @@ async function finishPrintEdition(
   return { ...paths, pages: booklet ? booklet.sides : volume.pages, reports };
 }
 
+/** An extract is no book: it is not preflighted, takes no book's place, and fixes no numbers. */
+async function printExtract(
+  workspace: Workspace,
+  collection: Collection,
+  { only = "", ...options }: PrintBookOptions,
+  { settings, trim, stock }: { settings: ResolvedSettings; trim: Trim; stock?: Stock },
+  reporter: Reporter,
+): Promise<BuiltBook> {
+  const { folder } = workspace;
+  if (options.cover ?? options.listing)
+    throw new InputError("--only prints some pages, with no cover or listing.", "Leave out one or the other.");
+  const numbers = parseNumbers(only, collection.puzzles.length);
+  const name = `${bookName(collection.name, trim, settings)}-extract`;
+  const out = options.out ?? join(PRESS_FOLDER, `${name}.pdf`);
+  const { file } = bookPaths(folder, name, { out }, undefined, collection.publish === "all");
+  const world = new DiskWorld(folder);
+  const book = await interruptibly(() => prepareBook(world, collection, settings));
+  await loadPictures(world.gallery, book.pictures, options);
+  const [press, document] = [
+    new Press(workspace),
+    await interruptibly(() => extractDocument(book, trim, numbers, stock)),
+  ];
+  press.add(document, (pdf) => {
+    if (isInside(join(folder, PRESS_FOLDER), file)) makePressFolder(folder);
+    writeFileWhole(file, pdf);
+  });
+  await press.run(options, reporter);
+  if (settings.site !== undefined)
+    recordPublished(
+      folder,
+      numbers.map((number) => collection.puzzles[number - 1]),
+    );
+  return { file, pages: document.pages.length, reports: [] };
+}
+
 export async function printBook(
   workspace: Workspace,
   collection: Collection,
@@ -116,6 +163,14 @@ export async function printBook(
   const binding = forPress ? stock.printer.binding : undefined;
   const trim = trimOf({ trim: options.trim, binding }, settings);
   if (forPress) checkOffered(trim, stock);
+  if (options.only !== undefined)
+    return printExtract(
+      workspace,
+      collection,
+      options,
+      { settings, trim, stock: forPress ? stock : undefined },
+      reporter,
+    );
   const edition = bookName(name, trim, settings);
   const paths = bookPaths(folder, edition, options, binding, collection.publish === "all");
   if (paths.listing) checkListing(paths.listing, name);

@@ -93,6 +93,20 @@ async function imageOf(
     .toBuffer();
 }
 
+/** A puzzle, and its answer, as SVGs. */
+export async function cuttingSvgs(
+  folder: string,
+  puzzle: AnyPuzzle,
+  { width, colour = true }: Pick<CuttingOptions, "width" | "colour">,
+): Promise<Record<"puzzle" | "answer", string>> {
+  const world = new DiskWorld(folder);
+  await loadPictures(world.gallery, picturesIn([puzzle]), {});
+  const cutting = prepareCutting(world, puzzle, colour, width);
+  const drawn = async (part: "puzzle" | "answer"): Promise<string> =>
+    String(await imageOf(cutting[part], puzzle.title, cutting.typecase, { as: "svg" }));
+  return { puzzle: await drawn("puzzle"), answer: await drawn("answer") };
+}
+
 async function wordPictures(
   world: DiskWorld,
   names: readonly string[],

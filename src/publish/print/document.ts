@@ -1,5 +1,6 @@
 // Bound pages as the press takes them.
 import { HOME_PAPERS, centredOn, insetOf, placesOn, withCoverOn } from "../../book/either-paper.ts";
+import { extractOf } from "../../book/extract.ts";
 import { framesOf } from "../../book/page/frames.ts";
 import type { BoundPages } from "../../book/page/pages.ts";
 import type { Trim } from "../../book/trims.ts";
@@ -43,6 +44,18 @@ export function screenEditions(book: PreparedBook): (trim: Trim) => PrintDocumen
     const cover = frontCover.bind(undefined, book.world, book.cover, trim);
     return { ...documentFrom(book, bound ?? pagesOf(book, trim), trim), cover, metadata };
   };
+}
+
+/** Some puzzles' pages, as the edition has them. */
+export function extractDocument(
+  book: PreparedBook,
+  trim: Trim,
+  numbers: readonly number[],
+  stock?: Stock,
+): PrintDocument {
+  const bound = (!stock && HOME_PAPERS.includes(trim) && onEitherPaper(book)) || pagesOf(book, trim, stock);
+  const { title, settings } = book.manuscript;
+  return { ...documentFrom(book, extractOf(bound, numbers), trim), metadata: { title, author: settings.author } };
 }
 
 /** The interior for a printer if a stock is given, and otherwise the screen edition. */

@@ -8,7 +8,7 @@ import { defined } from "../../base/defined.ts";
 /** The collection's settings under the flags, with the address of the archive if its puzzles are to have QR codes. */
 export function bookSettingsOf(
   folder: string,
-  { book, puzzles, publish }: Collection,
+  { book, puzzles, publish }: Pick<Collection, "book" | "puzzles" | "publish">,
   flags: ContentFlags & InteriorFlags & { site?: string },
 ): ResolvedSettings {
   // A code must not lead to a page that the site will never have.

@@ -1,6 +1,6 @@
 import { itemsOf, categoryOf, type Answer, type Clue, type Item, type Puzzle, type Size } from "../../puzzle/model.ts";
 import { gridEncoding } from "./cnf.ts";
-import { analyseClues, type Analysis, type Asked, type ProofOptions } from "./proof.ts";
+import { analyseClues, type Analysis, type Asked, type Inquiry, type ProofOptions } from "./proof.ts";
 
 /** Asks which items of these categories go with an item. */
 export interface Question {
@@ -9,10 +9,10 @@ export interface Question {
 }
 
 function asked(size: Size, { item, categories }: Question): Asked<Clue, Answer> {
-  const replyIn = (answer: Answer): Item[] =>
-    itemsOf(size).filter((other) => categories.includes(categoryOf(other)) && answer[other] === answer[item]);
+  const options = itemsOf(size).filter((other) => categories.includes(categoryOf(other)));
+  const replyIn = (answer: Answer): Item[] => options.filter((other) => answer[other] === answer[item]);
   return {
-    sameReply: (a, b) => replyIn(a).every((other) => b[other] === b[item]),
+    sameReply: (a, b) => options.every((other) => a[other] !== a[item] || b[other] === b[item]),
     anotherReplyThan: (answer) => ({
       kind: "any",
       clues: replyIn(answer).map((other) => ({ kind: "different", items: [item, other] })),
@@ -21,8 +21,10 @@ function asked(size: Size, { item, categories }: Question): Asked<Clue, Answer> 
 }
 
 /** What a grid puzzle's clues allow. */
-export const analyse = (
+export function analyse(
   { size, clues }: Puzzle,
-  options: ProofOptions & { question?: Question } = {},
-): Analysis<Answer> =>
-  analyseClues(gridEncoding(size), clues, options.question && asked(size, options.question), options);
+  { question, points, ...options }: ProofOptions & Inquiry<Question> = {},
+): Analysis<Answer> {
+  const inquiry = { question: question && asked(size, question), points: points?.map((point) => asked(size, point)) };
+  return analyseClues(gridEncoding(size), clues, inquiry, options);
+}

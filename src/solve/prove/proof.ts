@@ -19,6 +19,8 @@ export type Analysis<Found> = (
       examples: [Found, Found];
       /** Whether the question has the same answer in every solution. */
       settled: boolean;
+      /** The same for each of the `points` that were asked about. */
+      settledPoints: boolean[];
     }
   | { status: "impossible"; /** Clues that cannot all hold, though any fewer of them can. */ conflict: number[] }
   | { status: "gave-up" }
@@ -27,11 +29,17 @@ export type Analysis<Found> = (
   unfinished?: true;
 };
 
-/** A puzzle's closing question, as the proof needs it. */
+/** A question about a puzzle's answer, as the proof needs it. */
 export interface Asked<Statement, Found> {
   sameReply(a: Found, b: Found): boolean;
   /** A clue that holds just where the reply is not this answer's. */
   anotherReplyThan(answer: Found): Statement;
+}
+
+/** What to find out of a puzzle with several answers: whether its closing question is settled, and which lesser points. */
+export interface Inquiry<Question> {
+  readonly question?: Question;
+  readonly points?: readonly Question[];
 }
 
 export interface ProofOptions {
@@ -113,7 +121,8 @@ function isSettled<Statement, Found extends Values>(
 ): boolean {
   const [first] = answers;
   if (!answers.every((answer) => asked.sameReply(first, answer))) return false;
-  return proof.allowNoMore(proof.indexes, asked.anotherReplyThan(first));
+  const areAll = answers.length < MOST_COUNTED && !proof.gaveUp;
+  return areAll || proof.allowNoMore(proof.indexes, asked.anotherReplyThan(first));
 }
 
 function conflictIn(proof: Pick<Proof<unknown, Values>, "indexes" | "allowNoMore">): number[] {
@@ -130,14 +139,15 @@ function conflictIn(proof: Pick<Proof<unknown, Values>, "indexes" | "allowNoMore
 
 function findings<Statement, Found extends Values>(
   proof: Proof<Statement, Found>,
-  asked: Asked<Statement, Found> | undefined,
+  { question, points = [] }: Inquiry<Asked<Statement, Found>>,
   findSpare: boolean,
 ): Analysis<Found> {
   const { indexes } = proof;
   const answers = proof.findAnswers(MOST_COUNTED);
   if (answers.length > 1) {
-    const settled = asked !== undefined && isSettled(proof, answers, asked);
-    return { status: "ambiguous", count: answers.length, examples: examplesOf(answers), settled };
+    const settled = question !== undefined && isSettled(proof, answers, question);
+    const settledPoints = points.map((point) => isSettled(proof, answers, point));
+    return { status: "ambiguous", count: answers.length, examples: examplesOf(answers), settled, settledPoints };
   }
   if (proof.gaveUp) return { status: "gave-up" };
   if (answers.length === 0) return { status: "impossible", conflict: conflictIn(proof) };
@@ -149,12 +159,12 @@ function findings<Statement, Found extends Values>(
 export function analyseClues<Statement, Found extends Values>(
   encoding: Encoding<Statement, Found>,
   clues: readonly Statement[],
-  asked: Asked<Statement, Found> | undefined,
+  inquiry: Inquiry<Asked<Statement, Found>>,
   { work = LIMITS.proofWork, findSpare = true }: ProofOptions,
 ): Analysis<Found> {
   return withSolver(encoding.basis, (solver) => {
     const proof = new Proof(solver, encoding, clues, work);
-    const analysis = findings(proof, asked, findSpare);
+    const analysis = findings(proof, inquiry, findSpare);
     return proof.gaveUp && analysis.status !== "gave-up" ? { ...analysis, unfinished: true } : analysis;
   });
 }

@@ -116,12 +116,18 @@ function wordsOf({ categories }: PuzzleFile, grammar: Grammar): Words {
   };
 }
 
+/** By a list's name: what is said of whoever has an item, such as "grew the {}". */
+export type TypedPhrases = Readonly<Record<string, string>>;
+
 /** A file with no words at all gets those that a spreadsheet with its headings would. */
-function fromHeadings(theme: Theme, language: Language): Theme {
+function fromHeadings(bare: Theme, language: Language, typed: TypedPhrases): Theme {
+  const headed = <List extends { name?: string }>(list: List): List =>
+    Object.hasOwn(typed, list.name ?? "") ? { ...list, is: [typed[list.name!].replace("{}", "{item}")] } : list;
+  const theme = { ...bare, axis: headed(bare.axis), categories: bare.categories.map(headed) };
   const [axis, isOrder] = [theme.axis as ThemeCategory, !theme.lead];
   const lists =
     isOrder && !leadOf([axis], language.grammar.columns).kind ? theme.categories : [axis, ...theme.categories];
-  if (!leadOf(lists, language.grammar.columns).kind) return theme;
+  if (!leadOf(lists, language.grammar.columns).kind && Object.keys(typed).length === 0) return theme;
   const spoken = withPhrases({ ...theme, axis: lists.includes(axis) ? {} : axis, categories: lists }, language);
   const phrased = (own: ThemeCategory): ThemeCategory => spoken.categories.find(({ name }) => name === own.name) ?? own;
   const first = lists.includes(axis) ? phrased(axis) : { ...axis, ...spoken.axis };
@@ -129,7 +135,8 @@ function fromHeadings(theme: Theme, language: Language): Theme {
   return { ...theme, words, axis: first, lead: theme.lead && phrased(axis), categories: theme.categories.map(phrased) };
 }
 
-export function themeOfFile(file: PuzzleFile, ordered: boolean, language: Language): Theme {
+/** With `typed`, the lists are worded from their headings whatever the clues say. */
+export function themeOfFile(file: PuzzleFile, ordered: boolean, language: Language, typed?: TypedPhrases): Theme {
   const { grammar } = language;
   const entryOf = ({ name }: Category): LexiconEntry => file.lexicon?.categories[name] ?? {};
   const sentencesOf = (one: Category): Theme["sentences"] => sentencesSchema.safeParse(entryOf(one).sentences).data;
@@ -181,5 +188,5 @@ export function themeOfFile(file: PuzzleFile, ordered: boolean, language: Langua
     !file.lexicon &&
     !file.clues.some(({ text }) => text) &&
     !file.categories.some((one) => one.speech ?? one.mention ?? one.layout);
-  return isBare ? fromHeadings(theme, language) : theme;
+  return isBare || typed ? fromHeadings(theme, language, typed ?? {}) : theme;
 }

@@ -1,3 +1,4 @@
+import { defined } from "../../base/defined.ts";
 import { idOf } from "../../puzzle/id.ts";
 import { usesOrderOf } from "../../puzzle/kinds.ts";
 import {
@@ -26,21 +27,35 @@ import { scriptOf } from "../theme/script.ts";
 import { ClueWriter } from "./clue.ts";
 import { amountIn, equationOf, rankPhrasing, sumPhrasing, traitPhrasing, wordCount, wordStatement } from "./devices.ts";
 import { wordJoined } from "./joined.ts";
-import { themeOfFile } from "./own-theme.ts";
+import { themeOfFile, type TypedPhrases } from "./own-theme.ts";
 import { namingIn, phrasingOf, withOptions, type Phrasing } from "./phrasing.ts";
 import { introOf, wordQuestion } from "./story.ts";
 
 const first = (): number => 0;
 
 /** A puzzle's own categories, in whatever words it has for them. */
-function plainCast(file: PuzzleFile, language: Language): Cast {
+export function plainCast(file: PuzzleFile, language: Language, typed?: TypedPhrases): Cast {
   const { categories, culprit, lexicon } = file;
   const ordered = partsIn(logicOf(file).clues).some((part) => usesOrderOf(part, 0)) || (file.ordered ?? !culprit);
-  const theme = themeOfFile(file, ordered, language);
+  const theme = themeOfFile(file, ordered, language, typed);
   const drawn = categories.map(({ items }, i) => [i, items.map((_, index) => index)] as const);
   return castOf(theme, scriptOf(theme, language), drawn, {
     culprit: culprit && (lexicon?.culprit?.[0] ?? deviceGrammar(language.grammar).culprit),
   });
+}
+
+/**
+ * The file with phrases for each list that has none: those that its heading suggests, or that come of one which is
+ * `typed`. A file that words its lists in another way stays as it is.
+ */
+export function withSpeech(file: PuzzleFile, language: Language, typed: TypedPhrases = {}): PuzzleFile {
+  if (file.lexicon || file.categories.some(({ mention, layout }) => mention ?? layout)) return file;
+  const bare = file.categories.map((category) => ({ ...category, speech: undefined }));
+  const cast = plainCast({ ...file, categories: bare }, language, typed);
+  const categories = file.categories.map((own, i) =>
+    defined({ ...own, speech: own.speech ?? cast.categories[i].speech }),
+  );
+  return { ...file, categories };
 }
 
 /** A denied match is a mismatch, and the other way round. */
