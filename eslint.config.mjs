@@ -11,7 +11,7 @@ export default typescript.config(
   astro.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ["src/**/*.ts", "scripts/**/*.ts"],
+    files: ["src/**/*.{ts,tsx}", "scripts/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   { files: ["src/**"], plugins: { rooms }, rules: { "rooms/imports": "error" } },

@@ -142,12 +142,12 @@ async function addPacks() {
   await (await import("../lib/publish/site/print-packs.js")).writeReadyPacks(new DiskWorld(root));
 }
 
-/** Astro's bundles of the site's routes and the books'. */
+/** Astro's bundles of the site's routes, the books' and the workbench. */
 async function addRenderers() {
   const { rendererFor, rendererName, SHIPPED_RENDERERS } = await import("../lib/publish/astro/renderer.js");
   const add = async (kind) =>
     cpSync(await rendererFor(kind), join(SHIPPED_RENDERERS, rendererName(kind)), { recursive: true });
-  await Promise.all([add("site"), add("print")]);
+  await Promise.all([add("site"), add("print"), add("workbench")]);
 }
 
 const INPUTS_FILE = join(lib, "inputs-hash");
@@ -156,7 +156,7 @@ const inputs =
   hash +
   hashOf("content", /^(languages|themes)\/.*\.yaml$/) +
   hashOf("scripts", /^compile/) +
-  hashOf("src", /\.(astro|css|svg|mjs)$/) +
+  hashOf("src", /\.(astro|css|svg|mjs|tsx)$/) +
   hashOf("", /^package\.json$/, false);
 if (!existsSync(INPUTS_FILE) || readFileSync(INPUTS_FILE, "utf8") !== inputs) {
   rmSync(lib, { recursive: true, force: true });

@@ -20,6 +20,8 @@ export interface ThemeProofs {
 /** How a family proofreads a theme, and carries a correction of it into stored puzzles. */
 export interface EditorPart<Puzzle extends AnyPuzzle = AnyPuzzle, T extends AnyTheme = AnyTheme> {
   inspect(theme: T, language: Language): ThemeProofs;
+  /** Sentences for one of its clues, in the words of its theme if that is at hand. They are not yet read back. */
+  wordings(puzzle: Puzzle, index: number, language: Language, theme?: T): string[];
   /** The puzzle in its theme's present words, with its logic and its id. Nothing, if that could make a clue false. */
   reworded(puzzle: Puzzle, rewording: Rewording<T>): Puzzle | undefined;
 }

@@ -7,6 +7,7 @@ import type { EditorPart, ThemeProofs } from "./editor.ts";
 import { inspectTheme, type Inspection } from "./inspect/inspect.ts";
 import { phrasesOfItem } from "./inspect/phrases.ts";
 import { reworded } from "./reword/reword.ts";
+import { wordingsOf } from "./reword/wordings.ts";
 
 const sectionsOf = ({ heading, items }: Inspection["pages"][number]): ThemeProofs["sections"] =>
   [...new Set(items.map(({ category }) => category))].map((category) => [
@@ -30,6 +31,7 @@ export const gridEditor: EditorPart<StoredPuzzle, Theme> = {
       served: served.map(({ size, puzzles }) => ({ size: formatSize(size), puzzles })),
     };
   },
+  wordings: wordingsOf,
   reworded(puzzle, rewording) {
     const { theme, language } = rewording;
     const closes = needsOf(puzzle).length > 0;

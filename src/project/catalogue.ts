@@ -65,7 +65,7 @@ export const listThemes = (from: Disk | string, language?: string): Theme[] =>
 /** The paths under content/themes of those that we ship. In a clone, a user's own lie among them. */
 const SHIPPED_LIST = "content/built-in-themes.txt";
 
-function shippedPaths(disk: Disk): string[] {
+export function shippedPaths(disk: Disk): string[] {
   const [home] = contentFolders(disk.folder, "themes");
   return disk
     .text(join(PACKAGE_ROOT, SHIPPED_LIST))

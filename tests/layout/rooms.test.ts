@@ -10,7 +10,9 @@ async function rulesBrokenBy(filePath: string, line: string) {
   return messages.map(({ ruleId }) => ruleId);
 }
 
-const FOLDERS = "base puzzle solve words generate draw book prepare export project web publish cli".split(" ");
+const FOLDERS = "base puzzle solve words generate draw book prepare export project web publish workbench cli".split(
+  " ",
+);
 
 test.each(FOLDERS.slice(1).map((upper, index) => [FOLDERS[index], upper]))("%s lies below %s", async (lower, upper) => {
   expect(await rulesBrokenBy(`src/${lower}/a.ts`, `import "../${upper}/b.ts";`)).toEqual(["rooms/imports"]);
@@ -35,11 +37,11 @@ test.each([
 });
 
 const SOURCES = readdirSync("src", { recursive: true, encoding: "utf8" })
-  .filter((path) => /\.(ts|mjs|astro)$/.test(path))
+  .filter((path) => /\.(tsx?|mjs|astro)$/.test(path))
   .map((path) => join("src", path));
 
 const importsOf = (path: string) =>
-  [...readFileSync(path, "utf8").matchAll(/(?:from |import\(?\s?)"(\.[^"]+\.(?:ts|mjs|astro))"/g)]
+  [...readFileSync(path, "utf8").matchAll(/(?:from |import\(?\s?)"(\.[^"]+\.(?:tsx?|mjs|astro))"/g)]
     .map(([, imported]) => join(dirname(path), imported))
     .filter((imported) => SOURCES.includes(imported));
 

@@ -3,23 +3,25 @@ import { portOption } from "../port.ts";
 
 const EXAMPLES = `
 Examples:
-  zebrapress dev                        the site, which follows your edits
+  zebrapress dev                        the workbench, and the site as you edit it
   zebrapress dev --port 8080
 
-It makes the missing puzzles first, and publishes nothing. Only this computer can reach it.`;
+It publishes nothing. Opening the site makes any missing puzzles. Only this computer can reach it.`;
 
 export function addDev(program: Command): void {
   program
     .command("dev")
-    .description("Serve the site on this computer, and show each edit as you save it")
+    .description("Open the workbench, and serve the site on this computer")
     .addOption(portOption())
     .addHelpText("after", EXAMPLES)
     .action(async ({ port }: { port?: number }) => {
-      const [{ serveLive }, { terminalReporter }] = await Promise.all([
-        import("../../publish/integration/dev.ts"),
+      const [{ serveWorkbench }, { terminalReporter }] = await Promise.all([
+        import("../../workbench/serve.ts"),
         import("../reporter.ts"),
       ]);
-      console.log(await serveLive(process.cwd(), port, terminalReporter()));
-      console.error("The site is at that address until you press Ctrl-C.");
+      const { site, workbench } = await serveWorkbench(process.cwd(), port, terminalReporter());
+      console.log(site);
+      console.error(`The site is at that address, and the workbench at ${workbench}
+Press Ctrl-C to stop.`);
     });
 }

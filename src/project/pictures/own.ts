@@ -5,7 +5,7 @@ import { InputError } from "../../base/errors.ts";
 import type { Disk } from "../disk/disk.ts";
 import { firstInFolder } from "../disk/inside.ts";
 
-const OWN_PICTURES = "content/pictures";
+export const OWN_PICTURES = "content/pictures";
 
 const MOST = { svgBytes: 2 * 1024 * 1024, bytes: 20 * 1024 * 1024, pixels: 40_000_000 };
 

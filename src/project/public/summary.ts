@@ -8,7 +8,7 @@ import type { PublicView } from "./view.ts";
 export function publicSummary(
   all: readonly Collection[],
   view: PublicView,
-  books: readonly ShelvedBook[],
+  books: readonly Pick<ShelvedBook, "collection">[],
   themes: readonly string[] = [],
 ): string[] {
   const unlisted = new Set(view.unlisted);

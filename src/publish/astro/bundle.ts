@@ -1,7 +1,7 @@
 // Bundles routes as a renderer, through Astro's adapter API. It spares each build the seconds that bundling takes.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { build, type AstroIntegration } from "astro";
+import { build, type AstroInlineConfig, type AstroIntegration } from "astro";
 import { passthroughImageService } from "astro/config";
 import { PACKAGE_ROOT } from "../../project/disk/package.ts";
 import { customCssModule, pageFiles, virtualModules } from "./modules.ts";
@@ -43,6 +43,20 @@ function addRoute(root: string, pattern: string, file: string): string {
   return `/${name}`;
 }
 
+const settingsIn = (root: string): AstroInlineConfig => ({
+  configFile: false,
+  logLevel: "error",
+  root,
+  cacheDir: join(root, "cache"),
+  image: { service: passthroughImageService() },
+  build: { assets: "assets", inlineStylesheets: "never" },
+});
+
+const viteSettingsIn = (root: string): AstroInlineConfig["vite"] => ({
+  cacheDir: join(root, "cache/vite"),
+  build: { assetsInlineLimit: 0, reportCompressedSize: false },
+});
+
 /** Makes server/ and client/ in `root`/dist. `root` is an empty folder in the package. */
 export async function bundleRenderer(pages: string, root: string): Promise<void> {
   mkdirSync(join(root, "src/pages"), { recursive: true });
@@ -57,18 +71,12 @@ export async function bundleRenderer(pages: string, root: string): Promise<void>
     "custom-css": () => customCssModule([]),
   });
   await build({
-    configFile: false,
-    logLevel: "error",
-    root,
-    cacheDir: join(root, "cache"),
+    ...settingsIn(root),
     output: "server",
     adapter,
-    image: { service: passthroughImageService() },
-    build: { assets: "assets", inlineStylesheets: "never" },
     vite: {
       plugins: [modules],
-      cacheDir: join(root, "cache/vite"),
-      build: { assetsInlineLimit: 0, reportCompressedSize: false },
+      ...viteSettingsIn(root),
       worker: { format: "es" },
       // The bundle needs no package, and its scripts and styles find each other under any base.
       ssr: { noExternal: true },
@@ -76,5 +84,17 @@ export async function bundleRenderer(pages: string, root: string): Promise<void>
         renderBuiltUrl: (file, { hostType }) => (hostType === "css" ? `./${basename(file)}` : { relative: true }),
       },
     },
+  });
+}
+
+/** The workbench's page is the same in every folder, so it is built whole, into `root`/dist. */
+export async function bundleWorkbench(pages: string, root: string): Promise<void> {
+  mkdirSync(join(root, "src/pages"), { recursive: true });
+  const source = `---\nimport Page from ${quoted(join(pages, "index.astro"))};\n---\n<Page />`;
+  writeFileSync(join(root, "src/pages/index.astro"), source);
+  await build({
+    ...settingsIn(root),
+    base: "/workbench/",
+    vite: { ...viteSettingsIn(root), esbuild: { jsx: "automatic", jsxImportSource: "preact" } },
   });
 }

@@ -2,5 +2,6 @@
 import "astro";
 import { importSource } from "../../../bin/source.mjs";
 
-const { bundleRenderer } = await importSource("publish/astro/bundle");
-await bundleRenderer(...process.argv.slice(2));
+const { bundleRenderer, bundleWorkbench } = await importSource("publish/astro/bundle");
+const [pages, root, kind] = process.argv.slice(2);
+await (kind === "workbench" ? bundleWorkbench : bundleRenderer)(pages, root);

@@ -9,7 +9,7 @@ import { PACKAGE_ROOT } from "../../project/disk/package.ts";
 import { remove, rename } from "../../project/disk/write.ts";
 
 /** The folder whose pages/ has the routes. */
-const SOURCES = { site: "src/web", print: "src/web/print" };
+const SOURCES = { site: "src/web", print: "src/web/print", workbench: "src/workbench/ui" };
 export type RendererKind = keyof typeof SOURCES;
 
 export const SHIPPED_RENDERERS = join(PACKAGE_ROOT, "lib/renderers");
@@ -29,7 +29,12 @@ async function bundle(kind: RendererKind, renderer: string): Promise<void> {
   // Astro lets these variables override its own settings, and test runners set some of them.
   const kept = Object.entries(process.env).filter(([name]) => !/^(BASE_URL|SITE|MODE|DEV|PROD|SSR)$/.test(name));
   const env = { ...Object.fromEntries(kept), NODE_ENV: "production", ASTRO_TELEMETRY_DISABLED: "1" };
-  const args = [join(PACKAGE_ROOT, "src/publish/astro/bundler.mjs"), join(PACKAGE_ROOT, SOURCES[kind], "pages"), root];
+  const args = [
+    join(PACKAGE_ROOT, "src/publish/astro/bundler.mjs"),
+    join(PACKAGE_ROOT, SOURCES[kind], "pages"),
+    root,
+    kind,
+  ];
   try {
     await promisify(execFile)(process.execPath, args, { cwd: root, env });
     rename(join(root, "dist"), renderer);

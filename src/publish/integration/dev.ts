@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync, writeFil
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import type { Connect } from "vite";
 import type { Reporter } from "../../base/report.ts";
 import { PACKAGE_ROOT } from "../../project/disk/package.ts";
 import { copy, remove, samePath } from "../../project/disk/write.ts";
@@ -28,8 +29,16 @@ function temporaryProject(): string {
   return root;
 }
 
-/** Serves a folder's site to this machine alone, as it changes, until the process ends. Returns its address. */
-export async function serveLive(folder: string, port: number | undefined, reporter: Reporter): Promise<string> {
+/**
+ * Serves a folder's site to this machine alone, as it changes, until the process ends. Returns its address.
+ * Each request goes to `first` before the site.
+ */
+export async function serveLive(
+  folder: string,
+  port: number | undefined,
+  reporter: Reporter,
+  first: Connect.NextHandleFunction,
+): Promise<string> {
   // Astro would call other hosts, and would reload no page if the shell had set another mode.
   const settings = { ASTRO_TELEMETRY_DISABLED: "1", ASTRO_DISABLE_UPDATE_CHECK: "true", NODE_ENV: "development" };
   Object.assign(process.env, settings);
@@ -42,11 +51,14 @@ export async function serveLive(folder: string, port: number | undefined, report
     logLevel: "error",
     root,
     server,
-    integrations: [archive({ folder }, { home: root, reporter })],
+    integrations: [archive({ folder }, { home: root, reporter, lazy: true })],
     publicDir: join(folder, "public"),
     cacheDir: join(root, ".astro/cache"),
     devToolbar: { enabled: false },
-    vite: { cacheDir: join(root, ".astro/vite") },
+    vite: {
+      cacheDir: join(root, ".astro/vite"),
+      plugins: [{ name: "zebrapress-first", configureServer: ({ middlewares }) => void middlewares.use(first) }],
+    },
   });
   return `http://${LOOPBACK}:${address.port}/`;
 }

@@ -88,8 +88,11 @@ function jobModule(job: unknown, file: string): string {
     export const job = JSON.parse(readFileSync(${JSON.stringify(file)}, "utf8")), isRenderer = false;`;
 }
 
-/** `zebrapress dev` gives the `home` of its copy of src, and a reporter of its own. */
-export function archive(options: ArchiveOptions, own: { home?: string; reporter?: Reporter } = {}): AstroIntegration {
+/** `zebrapress dev` gives the `home` of its copy of src, and a reporter of its own. Its site is `lazy`. */
+export function archive(
+  options: ArchiveOptions,
+  own: { home?: string; reporter?: Reporter; lazy?: boolean } = {},
+): AstroIntegration {
   const web = join(own.home ?? PACKAGE_ROOT, "src/web/").replaceAll("\\", "/");
   let [folder, path] = ["", "/"];
   let config: AstroConfig;
@@ -107,7 +110,7 @@ export function archive(options: ArchiveOptions, own: { home?: string; reporter?
         inAstro(async () => {
           const [root, chosen] = [fileURLToPath(given.root), checkedOptions(options)];
           [folder, path] = [resolve(root, chosen.folder), addressFrom({ base: chosen.path }).base];
-          if (command === "dev") live = new LiveSite(folder, address, own.reporter ?? reporterFor(logger));
+          if (command === "dev") live = new LiveSite(folder, address, own.reporter ?? reporterFor(logger), own.lazy);
 
           for (const { pattern, file: entrypoint } of pageFiles(join(web, "pages")))
             if (path === "/" || !ROOT_ONLY.includes(pattern))
@@ -142,7 +145,7 @@ export function archive(options: ArchiveOptions, own: { home?: string; reporter?
         inAstro(async () => {
           config = done.config;
           const reporter = reporterFor(done.logger);
-          await live?.read();
+          if (!own.lazy) await live?.read();
           if (isBuild)
             built = await withWorkspace(folder, async (workspace) => {
               await withhold(workspace, await gatherCollections(workspace, {}, reporter), reporter);

@@ -39,13 +39,17 @@ export class LiveSite {
   #mistake?: string;
   #disk?: Disk;
   #notes = new Set<string>();
-  /** Requests wait for this, so that no page mixes old puzzles with new. */
-  #showing: Promise<unknown> = Promise.resolve();
   readonly #folder: string;
   readonly #address: () => Address;
   readonly #reporter: Reporter;
 
-  constructor(folder: string, address: () => Address, reporter: Reporter) {
+  readonly #lazy: boolean;
+  /** Reads the folder again if it has changed. Requests wait for it, so that no page mixes old puzzles with new. */
+  #catchUp = (): Promise<void> => Promise.resolve();
+
+  /** A `lazy` site is read only when a page of it is asked for, so that it takes no time from the workbench. */
+  constructor(folder: string, address: () => Address, reporter: Reporter, lazy = false) {
+    this.#lazy = lazy;
     [this.#folder, this.#address, this.#reporter] = [folder, address, reporter];
   }
 
@@ -92,15 +96,24 @@ export class LiveSite {
     const update = async (): Promise<void> => {
       await this.read();
       server.watcher.add((paths = watched()));
-      if (this.#mistake === undefined) await (this.#showing = show().catch((error) => this.#fail(error)));
+      if (this.#mistake === undefined) await show().catch((error) => this.#fail(error));
+    };
+    let [paths, updates, isStale] = [watched(), Promise.resolve(), this.#lazy];
+    this.#catchUp = () => {
+      if (isStale) updates = updates.then(update);
+      isStale = false;
+      return updates;
+    };
+    const changed = async (): Promise<void> => {
+      isStale = true;
+      if (!this.#lazy) await this.#catchUp();
       server.ws.send({ type: "full-reload" });
     };
-    let [paths, updates] = [watched(), Promise.resolve()];
     let timer: NodeJS.Timeout | undefined;
     server.watcher.add(paths).on("all", (_, file) => {
       if (!paths.some((path) => isInside(path, file))) return;
       clearTimeout(timer);
-      timer = setTimeout(() => (updates = updates.then(update)), SETTLING_MS);
+      timer = setTimeout(changed, SETTLING_MS);
     });
   }
 
@@ -119,7 +132,7 @@ export class LiveSite {
   async #answer(request: IncomingMessage & { originalUrl?: string }, response: ServerResponse): Promise<boolean> {
     const [{ base }, [url]] = [this.#address(), request.originalUrl!.split("?")];
     if (!`${url}/`.startsWith(base)) return false;
-    await this.#showing;
+    await this.#catchUp();
     const asset = this.site?.assets.find(({ path }) => base + encodeURI(path) === url);
     if (asset) {
       const bytes = await asset.make();

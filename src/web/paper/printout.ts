@@ -1,12 +1,9 @@
 import type { Face } from "../../draw/type.ts";
 import type { FontFile } from "../../prepare/fonts/file.ts";
 import { frameHtml } from "../print/sheet.ts";
-import { SheetStyles, type FamilyNamer } from "../print/styles.ts";
+import { paperFamily, SheetStyles } from "../print/styles.ts";
 import type { PaperFont, Printout, TypesetJob } from "./job.ts";
 import type { SiteWorld } from "./world.ts";
-
-/** The site has faces of the same families, and a cover has heavier ones. A browser must not choose among them. */
-const paperFamily: FamilyNamer = (family, { weight }) => `Paper ${family}${weight === "black" ? " Black" : ""}`;
 
 /** Draws the frames as the command does. */
 export function printoutOf(world: SiteWorld, typeset: TypesetJob, language: string): Printout {

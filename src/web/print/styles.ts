@@ -11,6 +11,9 @@ export const pageRule = ({ width, height }: Size): string => `@page{size:${pt(wi
 /** Gives the name under which a family's files are loaded for a face. */
 export type FamilyNamer = (family: string, face: Pick<Face, "weight">) => string;
 
+/** The site has faces of the same families, and a cover has heavier ones. A browser must not choose among them. */
+export const paperFamily: FamilyNamer = (family, { weight }) => `Paper ${family}${weight === "black" ? " Black" : ""}`;
+
 /** The size of a document's sheets, and a class for each type that has been used on them. */
 export class SheetStyles {
   readonly paper: Size;

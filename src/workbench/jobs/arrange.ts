@@ -1,0 +1,89 @@
+// The running order. Each change is the one that its command makes.
+import { join } from "node:path";
+import { z } from "zod";
+import { LIMITS } from "../../base/limits.ts";
+import { withValue } from "../../base/text/edit.ts";
+import { isStillKept, keptFolder, readHistory } from "../../project/collection/kept.ts";
+import { memberAt } from "../../project/collection/order.ts";
+import { readPuzzles } from "../../project/collection/puzzle-files.ts";
+import { arrange } from "../../project/revise/arrange.ts";
+import { makePuzzles } from "../../project/revise/make.ts";
+import { replacePuzzles } from "../../project/revise/replace.ts";
+import { restore } from "../../project/revise/restore.ts";
+import type { Workspace } from "../../project/workspace/workspace.ts";
+import { call, type Visit } from "../bench.ts";
+import { alter } from "../store/change.ts";
+import { editRecipe, pathsOfBook, plainName } from "../store/places.ts";
+import { bookOn } from "../view/open-book.ts";
+
+const inBook = z.object({ book: plainName });
+const ofPuzzle = inBook.extend({ puzzle: z.string().min(1) });
+const place = z.number().int().min(1);
+
+async function revise(
+  visit: Visit,
+  book: string,
+  label: string,
+  work: (at: Workspace) => Promise<unknown>,
+): Promise<void> {
+  await alter(visit, { label, paths: pathsOfBook(visit.folder, book), long: true }, work);
+}
+
+async function numberOf({ bench }: Visit, book: string, puzzle: string): Promise<number> {
+  const { members } = await bookOn(bench, book).read();
+  return members.indexOf(memberAt(members, puzzle)) + 1;
+}
+
+export const move = call(ofPuzzle.extend({ to: place }), async (visit, { book, puzzle, to }) =>
+  revise(visit, book, `Move puzzle ${await numberOf(visit, book, puzzle)} to ${to}`, (workspace) =>
+    arrange(workspace, book, { kind: "move", puzzle, to }, visit.reporter),
+  ),
+);
+
+export const sort = call(inBook, (visit, { book }) =>
+  revise(visit, book, "Sort the puzzles", (workspace) => arrange(workspace, book, { kind: "sort" }, visit.reporter)),
+);
+
+export const drop = call(ofPuzzle, async (visit, { book, puzzle }) =>
+  revise(visit, book, `Drop puzzle ${await numberOf(visit, book, puzzle)}`, (workspace) =>
+    arrange(workspace, book, { kind: "drop", puzzles: [puzzle] }, visit.reporter),
+  ),
+);
+
+export const swap = call(ofPuzzle, async (visit, { book, puzzle }) =>
+  revise(visit, book, `Swap puzzle ${await numberOf(visit, book, puzzle)}`, (workspace) =>
+    replacePuzzles(workspace, book, [puzzle], {}, visit.reporter),
+  ),
+);
+
+export const addPuzzles = call(inBook.extend({ more: place.max(LIMITS.count) }), (visit, { book, more }) =>
+  revise(visit, book, `Add ${more} more`, async () => {
+    const { stored } = await bookOn(visit.bench, book).read();
+    editRecipe(visit.folder, book, (data) => withValue(data, ["count"], stored.manifest.count + more));
+    await makePuzzles(visit.folder, { collection: book }, visit.reporter);
+  }),
+);
+
+/** What has been dropped or swapped out and is still away, the latest first. */
+export const departed = call(inBook, async ({ bench, folder }, { book }) => {
+  const { stored, members } = await bookOn(bench, book).read();
+  const met = new Set(members.map(({ name }) => name));
+  return readHistory(folder, book)
+    .map((departure, index) => ({ ...departure, change: index + 1 }))
+    .reverse()
+    .flatMap(({ change, manifest, files }) => {
+      const away = manifest
+        ? []
+        : files.filter((one) => isStillKept(folder, stored, one) && !met.has(one.name) && met.add(one.name));
+      const titles = away.map(({ title, name, copy }) => title ?? keptTitle(folder, book, copy) ?? name);
+      return away.length > 0 ? [{ change, titles, number: away[0].number }] : [];
+    });
+});
+
+function keptTitle(folder: string, book: string, copy?: string): string | undefined {
+  return copy && readPuzzles(join(keptFolder(folder, book), copy))[0].title;
+}
+
+export const bringBack = call(inBook.extend({ change: place }), (visit, { book, change }) =>
+  revise(visit, book, "Bring back a puzzle", (workspace) => restore(workspace, book, change, visit.reporter)),
+);

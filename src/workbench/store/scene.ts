@@ -1,0 +1,167 @@
+// Changes to whom and what a draft is about. Its clues follow a renaming.
+import { z } from "zod";
+import { defined } from "../../base/defined.ts";
+import { isRecord } from "../../base/text/document.ts";
+import { nameChanger } from "../../generate/reword/renames.ts";
+import type { AnyPuzzleFile } from "../../puzzle/family.ts";
+import { WAYS } from "../../puzzle/plan/model.ts";
+import { PLAN_FORMAT, type PlanFile } from "../../puzzle/plan/stored.ts";
+import type { PuzzleFile } from "../../puzzle/stored.ts";
+import { withSpeech } from "../../words/clues/plain.ts";
+import type { Language } from "../../words/language/language.ts";
+
+const names = z.array(z.string().trim()).max(50);
+
+const listsSchema = z.object({
+  /** `phrase` is what is said of whoever has an item, such as "grew the {}". */
+  lists: z.array(z.object({ name: z.string().trim(), items: names, phrase: z.string().trim() })).max(20),
+  ordered: z.boolean(),
+  /** The list that the culprit is among. */
+  suspects: z.number().int().min(0).optional(),
+});
+
+const thing = z.object({
+  name: z.string(),
+  cells: names,
+  blocks: z.boolean().optional(),
+  side: z.enum(WAYS).optional(),
+  picture: z.string().optional(),
+});
+const floorSchema = z.object({
+  plan: z.object({
+    map: names,
+    areas: z.record(z.string().trim()),
+    outdoors: names.optional(),
+    things: z.array(thing).max(300),
+  }),
+  people: names,
+  aloneWith: z.number().int().min(0).optional(),
+});
+
+/** What the workbench's forms hold of a draft: a grid's lists, or a floor and its people. */
+export const sceneSchema = z.union([listsSchema, floorSchema]);
+export type DraftLists = z.infer<typeof listsSchema>;
+export type DraftFloor = z.infer<typeof floorSchema>;
+
+const placeIn = (list: readonly string[], name?: string): number | undefined =>
+  name === undefined ? undefined : list.indexOf(name);
+
+export function sceneOf(file: AnyPuzzleFile): DraftLists | DraftFloor {
+  if ("people" in file) {
+    const { plan, people, culprit } = file;
+    return defined({ plan, people: people.items, aloneWith: placeIn(people.items, culprit?.aloneWith) });
+  }
+  const { categories, culprit, ordered = !culprit } = file;
+  const lists = categories.map(({ name, items, speech }) => ({
+    name,
+    items,
+    phrase: typeof speech?.is === "string" ? speech.is : "",
+  }));
+  return defined({
+    lists,
+    ordered,
+    suspects: placeIn(
+      lists.map(({ name }) => name),
+      culprit?.category,
+    ),
+  });
+}
+
+/** A name that has left a list was renamed if a new one stands in its place. */
+const renamesIn = (before: readonly string[], after: readonly string[]): [string, string][] =>
+  before.length !== after.length
+    ? []
+    : before.flatMap((name, i) => (after.includes(name) || before.includes(after[i]) ? [] : [[name, after[i]]]));
+
+/** `fields` are the new names as a clue's fields have them, and `words` as its sentence does. */
+function renamed<T>(data: T, fields: ReadonlyMap<string, string>, words: ReadonlyMap<string, string>): T {
+  const inText = nameChanger([{ name: "", items: [...words.keys()] }], new Map([["", { name: "", items: words }]]));
+  const walk = (value: unknown, key = ""): unknown => {
+    if (typeof value === "string")
+      return key === "text" ? inText(value) : key === "kind" ? value : (fields.get(value) ?? value);
+    if (Array.isArray(value)) return value.map((one) => walk(one));
+    return isRecord(value) ? Object.fromEntries(Object.entries(value).map(([k, one]) => [k, walk(one, k)])) : value;
+  };
+  return walk(data) as T;
+}
+
+/** Pictures, cards and traits go by the items' places or names, so they last only while the list keeps its length. */
+function withLists(file: PuzzleFile, { lists, ordered, suspects }: DraftLists, language: Language): PuzzleFile {
+  const before = (sceneOf(file) as DraftLists).lists;
+  const headings = new Map(
+    renamesIn(...([before, lists].map((all) => all.map(({ name }) => name)) as [string[], string[]])),
+  );
+  const [fields, words] = [new Map(headings), new Map<string, string>()];
+  const categories = lists.map(({ name, items, phrase }) => {
+    const index = before.findIndex((one) => (headings.get(one.name) ?? one.name) === name);
+    const old = file.categories[index];
+    if (!old) return { name, items };
+    const own = new Map(renamesIn(old.items, items));
+    for (const [was, is] of own) words.set(was, is);
+    for (const item of [...old.items, ...Object.keys(old.traits ?? {})])
+      fields.set(`${old.name}:${item}`, `${name}:${own.get(item) ?? item}`);
+    const speech = phrase === before[index].phrase && phrase !== "" ? old.speech : undefined;
+    const traits = renamed(old.traits, own, own);
+    return defined(
+      old.items.length === items.length ? { ...old, name, items, traits, speech } : { name, items, speech },
+    );
+  });
+  const { clues, asks, solution } = file;
+  const isSameSize = solution?.length === lists[0]?.items.length && solution?.[0].length === lists.length;
+  const after: PuzzleFile = {
+    ...file,
+    ...renamed({ clues, asks }, fields, words),
+    categories,
+    solution: isSameSize ? renamed(solution, words, words) : undefined,
+    lexicon: undefined,
+    ordered: ordered === (suspects === undefined) ? undefined : ordered,
+    culprit: suspects === undefined ? undefined : { category: lists[suspects]?.name },
+  };
+  const typed = lists
+    .filter(({ phrase }) => phrase)
+    .map(({ name, phrase }) => [name, /\{\}/.test(phrase) ? phrase : `${phrase} {}`]);
+  return typed.length > 0 ? withSpeech(after, language, Object.fromEntries(typed)) : after;
+}
+
+function withFloor(file: PlanFile, { plan, people, aloneWith }: DraftFloor): PlanFile {
+  const letters = Object.keys(plan.areas).filter((letter) => letter in file.plan.areas);
+  const areas = renamesIn(
+    letters.map((one) => file.plan.areas[one]),
+    letters.map((one) => plan.areas[one]),
+  );
+  const names = new Map([...areas, ...renamesIn(file.people.items, people)]);
+  const cast = people.length === file.people.items.length ? renamed(file.people, names, names) : {};
+  return {
+    ...file,
+    plan,
+    people: { ...cast, items: people },
+    clues: renamed(file.clues, names, names),
+    solution: undefined,
+    culprit:
+      aloneWith === undefined ? undefined : defined({ aloneWith: people[aloneWith], prize: file.culprit?.prize }),
+  };
+}
+
+export const withScene = (file: AnyPuzzleFile, scene: DraftLists | DraftFloor, language: Language): AnyPuzzleFile =>
+  "lists" in scene ? withLists(file as PuzzleFile, scene, language) : withFloor(file as PlanFile, scene);
+
+/** What a new draft has, until its setter types over it. */
+export const FIRST_SCENES = {
+  grid: {
+    categories: [
+      { name: "Time", items: ["9:00", "9:30", "10:00", "10:30"] },
+      { name: "Name", items: ["Ann", "Ben", "Cleo", "Dev"] },
+      { name: "Drink", items: ["cocoa", "coffee", "milk", "tea"] },
+    ],
+  },
+  plan: {
+    format: PLAN_FORMAT,
+    plan: {
+      map: ["AAABB", "AAABB", "AAABB", "CCCCC", "CCCCC"],
+      areas: { A: "kitchen", B: "study", C: "hall" },
+      things: [],
+    },
+    people: { items: ["Ann", "Ben", "Cleo", "Dev", "Vera"] },
+    culprit: { aloneWith: "Vera" },
+  },
+};

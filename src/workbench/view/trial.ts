@@ -1,0 +1,43 @@
+// A book that is made and set to be looked at, and is not among the folder's.
+import { join } from "node:path";
+import { readCollectionFolder } from "../../project/collection/members.ts";
+import type { CollectionFolder } from "../../project/collection/member.ts";
+import { keyOf } from "../../project/disk/digests.ts";
+import { writeFileWhole } from "../../project/disk/write.ts";
+import { settingsOf } from "../../project/recipe.ts";
+import { fillCollections } from "../../project/revise/make.ts";
+import { cancellably, type Bench, type Visit } from "../bench.ts";
+import { stampOf } from "../store/survey.ts";
+import { namesFor, recipeFor, type BookWish } from "../store/wish.ts";
+import { readBook, type ReadBook } from "./open-book.ts";
+import { BenchWorld } from "./world.ts";
+
+interface Trials {
+  world: BenchWorld;
+  /** The last puzzles that were made. Another trim or design needs no others. */
+  last?: { key: string; stored: CollectionFolder };
+}
+
+const trialsOn = ({ folder }: Bench): Trials => ({ world: new BenchWorld(folder) });
+
+/** Its puzzles are those that the book will have, since they come from the same name, seed and settings. */
+export async function trialOf(visit: Visit, wish: BookWish): Promise<ReadBook> {
+  const { bench, folder, reporter } = visit;
+  const [trials, { name, listsFile }] = [bench.state(trialsOn), namesFor(folder, wish)];
+  const recipe = await recipeFor(folder, wish, listsFile);
+  const key = keyOf(name, settingsOf(recipe), wish.lists, stampOf(folder));
+  const make = (): Promise<CollectionFolder> =>
+    cancellably(visit, async (workspace) => {
+      const [staged, lists] = [workspace.scratch("trial"), join(workspace.scratch("lists"), listsFile)];
+      writeFileWhole(lists, wish.lists);
+      const read = (): Promise<CollectionFolder> => readCollectionFolder(folder, name, { staged });
+      const empty = { ...(await read()), language: recipe.language, recipe: await recipeFor(folder, wish, lists) };
+      await fillCollections(workspace, [empty], { collection: name }, reporter);
+      return read();
+    });
+  const stored = trials.last?.key === key ? trials.last.stored : await make();
+  trials.last = { key, stored };
+  trials.world = trials.world.current();
+  trials.world.recall.nextRound();
+  return readBook(trials.world, { ...stored, recipe });
+}
