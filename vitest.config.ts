@@ -8,7 +8,7 @@ const { isCompiled } = await import(new URL("bin/source.mjs", import.meta.url).h
 
 /** These start Astro, a browser or the command. `npm run test:quick` leaves them out. */
 const SLOW = [
-  "tests/{publish,cli,project,api}/**/*.test.ts",
+  "tests/{publish,cli,project,api,workbench}/**/*.test.ts",
   "tests/**/*{browser,pictures}.test.ts",
   "tests/export/plan/*.test.ts",
   "tests/book/{typeset,designs,own,illustrated,mystery,cover/front,plan/pages}.test.ts",

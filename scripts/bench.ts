@@ -10,6 +10,7 @@ import { benchPlanCheck, benchPlanClues, benchPlanSpeed } from "./bench/plans.ts
 import { benchRebuild } from "./bench/rebuild.ts";
 import { benchDevices, benchGenerator, benchSpeed } from "./bench/speed.ts";
 import { benchPlanSteps, benchSteps } from "./bench/steps.ts";
+import { benchWorkbench } from "./bench/workbench.ts";
 
 const program = new Command("npm run bench --").description("Measures Zebrapress. docs/performance.md has the method.");
 program
@@ -25,6 +26,10 @@ program
   .command("notes [folder]")
   .description("puzzle pages that are over a third notes, in the default books or a folder's")
   .action((folder?: string) => benchNotes(folder));
+program
+  .command("workbench")
+  .description("opening a book of 200, an edit on its page, and a verdict")
+  .action(benchWorkbench);
 program.command("pictures").description("200 picture puzzles against 200 without").action(benchPictures);
 program.command("scale").description("the default build against ten times its puzzles").action(benchScale);
 program.command("generator").description("workers, memory and the largest puzzles").action(benchGenerator);

@@ -16,7 +16,7 @@ export const LOOPBACK = "127.0.0.1";
 
 const USUAL_PORT = 4321;
 
-async function listen(server: Server, port: number): Promise<number> {
+export async function listen(server: Server, port: number): Promise<number> {
   try {
     await once(server.listen(port, LOOPBACK), "listening");
     return (server.address() as AddressInfo).port;

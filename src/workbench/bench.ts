@@ -19,6 +19,7 @@ export class Bench {
   readonly folder: string;
   /** By their addresses. No other file is served, so no address can name one. */
   readonly offered = new Map<string, Offered>();
+  #turn: Promise<unknown> = Promise.resolve();
   readonly #states = new Map<unknown, unknown>();
 
   constructor(folder: string) {
@@ -30,6 +31,13 @@ export class Bench {
     const address = `${WORKBENCH_PATH}files/${keyOf(key).replace(/\W/g, "")}/${encodeURIComponent(file.name)}`;
     this.offered.set(address, file);
     return address;
+  }
+
+  /** Holds the folder, after the workbench's own earlier work. Waiting at the lock would be slower, and in no order. */
+  inTurn<T>(work: (workspace: Workspace) => Promise<T>): Promise<T> {
+    const done = this.#turn.then(() => withWorkspace(this.folder, work));
+    this.#turn = done.catch(() => {});
+    return done;
   }
 
   /** What `make` gave when it was first asked for. */
@@ -57,9 +65,8 @@ export const call = <S extends z.ZodTypeAny, Result>(
 ): Call<z.output<S>, Result> => ({ schema, run: async (visit, input) => run(visit, input) });
 
 /** Long work in the folder. Cancelling ends its hold on the folder, after which it can write nothing. */
-export function cancellably<T>({ folder, signal }: Visit, work: (workspace: Workspace) => Promise<T>): Promise<T> {
-  return withWorkspace(
-    folder,
+export function cancellably<T>({ bench, signal }: Visit, work: (workspace: Workspace) => Promise<T>): Promise<T> {
+  return bench.inTurn(
     (workspace) =>
       new Promise<T>((resolve, reject) => {
         const cancel = (): void => reject(new CheckError("That was cancelled.", "Start it again when you like."));

@@ -83,7 +83,6 @@ export function workbenchOf(folder: string): (request: IncomingMessage, response
     const [path] = request.url!.split("?");
     const refuse = (status: number, text: string): void =>
       void response.writeHead(status, { "content-type": "text/plain" }).end(text);
-    for (const name of response.getHeaderNames()) response.removeHeader(name);
     for (const [name, value] of Object.entries(GUARDING_HEADERS)) response.setHeader(name, value);
     const refusal = refusalOf(request, WORKBENCH_PATH.startsWith(path));
     if (refusal) return refuse(403, refusal);

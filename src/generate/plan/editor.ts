@@ -7,11 +7,9 @@ import { planSentence, planVoiceOf } from "../../words/plan/clues.ts";
 
 export const planEditor: EditorPart<StoredPlan, Setting> = {
   inspect: inspectSetting,
-  wordings(puzzle, index, language) {
-    const clue = planLogicOf(puzzle).clues[index];
-    // A card's facts may be told in either order.
-    const orders = clue.kind === "all" ? [clue, { ...clue, clues: clue.clues.toReversed() }] : [clue];
-    return orders.map((one) => planSentence(planVoiceOf(puzzle, language), one));
-  },
+  // A fact has one sentence, which is offered once the user has changed it.
+  wordings: (puzzle, index, language) => [
+    planSentence(planVoiceOf(puzzle, language), planLogicOf(puzzle).clues[index]),
+  ],
   reworded: rewordedPlan,
 };

@@ -37,11 +37,15 @@ function cluesAtRisk(before: StoredPuzzle, after: StoredPuzzle): number[] {
   );
 }
 
-const renamedPhrase = (phrase: Phrase, named: (text: string) => string): Phrase =>
+export const renamedPhrase = (phrase: Phrase, named: (text: string) => string): Phrase =>
   typeof phrase === "string" ? named(phrase) : phrase.map(named);
 
 /** For a puzzle that its theme can no longer word. */
-function renamedLexicon(lexicon: Lexicon, renamings: Rewording["renamings"], named: (text: string) => string): Lexicon {
+export function renamedLexicon(
+  lexicon: Lexicon,
+  renamings: Rewording["renamings"],
+  named: (text: string) => string,
+): Lexicon {
   const entries = Object.entries(lexicon.categories).map(([name, entry]) => {
     const uses = Object.entries(entry.phrases ?? {}).map(([use, some]) => [
       use,

@@ -118,7 +118,7 @@ export const gridSetter: SetterPart<PuzzleFile> = {
   withDraft: (file, language, work) => work(gridDraft(file, language)),
   sentences: (file, language) => wordPlainly(file, language).clues.map(({ text }) => text),
   meanings(file, sentence, language) {
-    const found = heard(new SentenceReader(file, language.grammar), sentence);
+    const found = heard(new SentenceReader(withSpeech(file, language), language.grammar), sentence);
     const { size } = logicOf(file);
     return distinctMeanings(found, (a, b) => means(a, b, size)).map((one) => defined(namedClue(file.categories, one)));
   },

@@ -2,14 +2,18 @@ import { hash } from "node:crypto";
 import { familyFor } from "../../family/table.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
 import type { Looks } from "../../puzzle/outline.ts";
+import { kept } from "../../base/maps.ts";
 
 /** The bytes of a puzzle's file. */
 export const fileText = (puzzle: unknown): string => `${JSON.stringify(puzzle, null, 2)}\n`;
 
 export const hashOf = (data: string | Uint8Array): string => hash("sha256", data).slice(0, 16);
 
+const logicKeys = new WeakMap<AnyPuzzle, string>();
+
 /** Equal for the same puzzle in other words. */
-export const logicKey = (puzzle: AnyPuzzle): string => hashOf(familyFor(puzzle).outline.logicText(puzzle));
+export const logicKey = (puzzle: AnyPuzzle): string =>
+  kept(logicKeys, puzzle, () => hashOf(familyFor(puzzle).outline.logicText(puzzle)));
 
 export function looksOf(puzzle: AnyPuzzle): Looks | undefined {
   const looks = familyFor(puzzle).outline.looks?.(puzzle);

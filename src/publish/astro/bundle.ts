@@ -15,7 +15,7 @@ const entryFileNames = ({ name }: { name: string }): string =>
 
 /** Small modules that most pages use. As files of their own, they would cost a puzzle's page a kilobyte more. */
 const COMMON =
-  /\/src\/(base\/markup|solve\/deduce\/bits|words\/(language\/say|steps\/(hint-parts|phrases))|web\/play\/(elements\/dom|grid\/marks|saved-game|size-label|solves|storage|time))\.ts$/;
+  /\/src\/(base\/(defined|markup)|puzzle\/(family|grade)|solve\/deduce\/bits|words\/(language\/say|steps\/(hint-parts|phrases))|web\/play\/(elements\/dom|grid\/marks|saved-game|size-label|solves|storage|time))\.ts$/;
 const manualChunks = (id: string): string | undefined => (COMMON.test(id) ? "common" : undefined);
 
 const adapter: AstroIntegration = {

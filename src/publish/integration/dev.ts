@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
+import type { RequestListener, Server } from "node:http";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import type { Connect } from "vite";
 import type { Reporter } from "../../base/report.ts";
 import { PACKAGE_ROOT } from "../../project/disk/package.ts";
 import { copy, remove, samePath } from "../../project/disk/write.ts";
@@ -29,36 +29,24 @@ function temporaryProject(): string {
   return root;
 }
 
-/**
- * Serves a folder's site to this machine alone, as it changes, until the process ends. Returns its address.
- * Each request goes to `first` before the site.
- */
-export async function serveLive(
-  folder: string,
-  port: number | undefined,
-  reporter: Reporter,
-  first: Connect.NextHandleFunction,
-): Promise<string> {
+/** Starts Astro on a folder's site, and returns what answers the `server`'s requests for it. */
+export async function liveSiteOn(server: Server, folder: string, reporter: Reporter): Promise<RequestListener> {
   // Astro would call other hosts, and would reload no page if the shell had set another mode.
   const settings = { ASTRO_TELEMETRY_DISABLED: "1", ASTRO_DISABLE_UPDATE_CHECK: "true", NODE_ENV: "development" };
   Object.assign(process.env, settings);
-  const server = { host: LOOPBACK, port: await choosePort(port) };
   // In a clone, edits to our own pages and styles show too.
   const root = samePath(folder, PACKAGE_ROOT) ? PACKAGE_ROOT : temporaryProject();
   const { dev } = await import("astro");
-  const { address } = await dev({
+  const { handle } = await dev({
     configFile: false,
     logLevel: "error",
     root,
-    server,
+    server: { host: LOOPBACK, port: await choosePort(0) },
     integrations: [archive({ folder }, { home: root, reporter, lazy: true })],
     publicDir: join(folder, "public"),
     cacheDir: join(root, ".astro/cache"),
     devToolbar: { enabled: false },
-    vite: {
-      cacheDir: join(root, ".astro/vite"),
-      plugins: [{ name: "zebrapress-first", configureServer: ({ middlewares }) => void middlewares.use(first) }],
-    },
+    vite: { cacheDir: join(root, ".astro/vite"), server: { hmr: { server } } },
   });
-  return `http://${LOOPBACK}:${address.port}/`;
+  return handle;
 }

@@ -4,18 +4,17 @@ import { z } from "zod";
 import { listCollections } from "../../project/collection/folders.ts";
 import { keepingThePast } from "../../project/public/past.ts";
 import { findRecipe } from "../../project/recipe.ts";
-import { withWorkspace } from "../../project/workspace/workspace.ts";
 import { call } from "../bench.ts";
-import { draftFiles } from "../store/drafts.ts";
+import { draftFiles, readDraft } from "../store/drafts.ts";
 import { readSteps, retrace } from "../store/history.ts";
 import { ownThemeFiles } from "../store/themes.ts";
 
-/** A mistake in one recipe is shown when its book is opened, and must not hide the others. */
-function titleOf(folder: string, name: string): string {
+/** A mistake in one file is shown when it is opened, and must not hide the others. */
+function titled(name: string, read: () => { title?: string } | undefined): { name: string; title: string } {
   try {
-    return findRecipe(folder, name)?.title ?? name;
+    return { name, title: read()?.title ?? name };
   } catch {
-    return name;
+    return { name, title: name };
   }
 }
 
@@ -26,16 +25,16 @@ export const contents = call(z.object({}), ({ folder }) => {
   const { done, undone } = readSteps(folder);
   return {
     name: basename(folder),
-    books: listCollections(folder).map((name) => ({ name, title: titleOf(folder, name) })),
-    drafts: [...draftFiles(folder).keys()],
+    books: listCollections(folder).map((name) => titled(name, () => findRecipe(folder, name))),
+    drafts: [...draftFiles(folder)].map(([name, path]) => titled(name, () => readDraft(path))),
     themes: [...ownThemeFiles(folder).keys()],
     undo: done.at(-1)?.label,
     redo: undone.at(-1)?.label,
   };
 });
 
-export const goBack = call(z.object({ way: z.enum(["undo", "redo"]) }), ({ folder, reporter }, { way }) =>
-  withWorkspace(folder, async (workspace) => {
+export const goBack = call(z.object({ way: z.enum(["undo", "redo"]) }), ({ bench, folder, reporter }, { way }) =>
+  bench.inTurn(async (workspace) => {
     let label: string | undefined;
     await keepingThePast(workspace, reporter, async () => void (label = retrace(folder, way)));
     return label;

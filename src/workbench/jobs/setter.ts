@@ -31,6 +31,7 @@ import { bookOn } from "../view/open-book.ts";
 import { readBackOf } from "../view/reading.ts";
 import { standingOf } from "../view/standing.ts";
 import { finishOwnPuzzle } from "../../project/collection/own-puzzle.ts";
+import { amended } from "../../project/collection/amend.ts";
 
 const SUGGESTED = 5;
 
@@ -69,7 +70,14 @@ function begin(visit: Visit, data: { title: string }): Promise<string> {
 
 export const newDraft = call(
   z.object({ title: sentence.min(1), family: z.enum(FAMILY_NAMES) }),
-  (visit, { title, family }) => begin(visit, { title, ...FIRST_SCENES[family], ...{ clues: [] } }),
+  (visit, { title, family }) => {
+    const bare = { title, ...FIRST_SCENES[family], clues: [] };
+    const file = checkedPuzzle(bare);
+    return begin(
+      visit,
+      amended(bare, file, withScene(file, sceneOf(file), languageOfPuzzle(visit.folder, file))) as typeof bare,
+    );
+  },
 );
 
 /** A copy of a book's puzzle, whose clues can then be changed. */

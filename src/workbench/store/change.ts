@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { editData } from "../../base/text/edit.ts";
 import { readText } from "../../project/disk/read.ts";
 import { writeFileWhole } from "../../project/disk/write.ts";
-import { withWorkspace, type Workspace } from "../../project/workspace/workspace.ts";
+import type { Workspace } from "../../project/workspace/workspace.ts";
 import { cancellably, type Visit } from "../bench.ts";
 import { changedBetween, putBack, recordStep, snapshotOf } from "./history.ts";
 
@@ -51,7 +51,7 @@ export function alter<T>(
     forget();
     return result;
   };
-  return long ? cancellably(visit, whole) : withWorkspace(folder, whole);
+  return long ? cancellably(visit, whole) : visit.bench.inTurn(whole);
 }
 
 /** Changes a file's data, and keeps its comments and layout. `vet` sees the new text before it is written. */

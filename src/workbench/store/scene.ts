@@ -6,9 +6,13 @@ import { nameChanger } from "../../generate/reword/renames.ts";
 import type { AnyPuzzleFile } from "../../puzzle/family.ts";
 import { WAYS } from "../../puzzle/plan/model.ts";
 import { PLAN_FORMAT, type PlanFile } from "../../puzzle/plan/stored.ts";
-import type { PuzzleFile } from "../../puzzle/stored.ts";
+import type { Category, Phrase, PuzzleFile } from "../../puzzle/stored.ts";
 import { withSpeech } from "../../words/clues/plain.ts";
 import type { Language } from "../../words/language/language.ts";
+import { InputError } from "../../base/errors.ts";
+import { sameData } from "../../base/text/edit.ts";
+import { renamedLexicon, renamedPhrase } from "../../generate/reword/reword.ts";
+import { checkedPuzzle } from "./drafts.ts";
 
 const names = z.array(z.string().trim()).max(50);
 
@@ -46,17 +50,15 @@ export type DraftFloor = z.infer<typeof floorSchema>;
 const placeIn = (list: readonly string[], name?: string): number | undefined =>
   name === undefined ? undefined : list.indexOf(name);
 
+const phraseOf = ({ speech }: Category): string => (typeof speech?.is === "string" ? speech.is : "");
+
 export function sceneOf(file: AnyPuzzleFile): DraftLists | DraftFloor {
   if ("people" in file) {
     const { plan, people, culprit } = file;
     return defined({ plan, people: people.items, aloneWith: placeIn(people.items, culprit?.aloneWith) });
   }
   const { categories, culprit, ordered = !culprit } = file;
-  const lists = categories.map(({ name, items, speech }) => ({
-    name,
-    items,
-    phrase: typeof speech?.is === "string" ? speech.is : "",
-  }));
+  const lists = categories.map((list) => ({ name: list.name, items: list.items, phrase: phraseOf(list) }));
   return defined({
     lists,
     ordered,
@@ -73,54 +75,78 @@ const renamesIn = (before: readonly string[], after: readonly string[]): [string
     ? []
     : before.flatMap((name, i) => (after.includes(name) || before.includes(after[i]) ? [] : [[name, after[i]]]));
 
+type Names = ReadonlyMap<string, string>;
+
+const sentenceChanger = (words: Names): ((text: string) => string) =>
+  words.size > 0
+    ? nameChanger([{ name: "", items: [...words.keys()] }], new Map([["", { name: "", items: words }]]))
+    : String;
+
 /** `fields` are the new names as a clue's fields have them, and `words` as its sentence does. */
-function renamed<T>(data: T, fields: ReadonlyMap<string, string>, words: ReadonlyMap<string, string>): T {
-  const inText = nameChanger([{ name: "", items: [...words.keys()] }], new Map([["", { name: "", items: words }]]));
+function renamed<T>(data: T, fields: Names, words: Names): T {
+  const inText = sentenceChanger(words);
   const walk = (value: unknown, key = ""): unknown => {
-    if (typeof value === "string")
-      return key === "text" ? inText(value) : key === "kind" ? value : (fields.get(value) ?? value);
+    if (typeof value === "string" && key !== "kind")
+      return key === "text" ? inText(value) : (fields.get(value) ?? value);
     if (Array.isArray(value)) return value.map((one) => walk(one));
     return isRecord(value) ? Object.fromEntries(Object.entries(value).map(([k, one]) => [k, walk(one, k)])) : value;
   };
   return walk(data) as T;
 }
 
-/** Pictures, cards and traits go by the items' places or names, so they last only while the list keeps its length. */
+/** Pictures, cards and traits go by the items' places, so they last only while the list keeps its length. */
+function withItems(old: Category, name: string, items: string[], names: Names): Category {
+  if (old.items.length !== items.length) return { name, items };
+  const phrase = (one: Phrase): Phrase => renamedPhrase(one, sentenceChanger(names));
+  const speech = old.speech && {
+    ...old.speech,
+    who: phrase(old.speech.who),
+    is: phrase(old.speech.is),
+    isNot: phrase(old.speech.isNot),
+  };
+  return { ...old, name, items, speech, traits: renamed(old.traits, names, names) };
+}
+
 function withLists(file: PuzzleFile, { lists, ordered, suspects }: DraftLists, language: Language): PuzzleFile {
-  const before = (sceneOf(file) as DraftLists).lists;
   const headings = new Map(
-    renamesIn(...([before, lists].map((all) => all.map(({ name }) => name)) as [string[], string[]])),
+    renamesIn(
+      file.categories.map(({ name }) => name),
+      lists.map(({ name }) => name),
+    ),
   );
-  const [fields, words] = [new Map(headings), new Map<string, string>()];
-  const categories = lists.map(({ name, items, phrase }) => {
-    const index = before.findIndex((one) => (headings.get(one.name) ?? one.name) === name);
-    const old = file.categories[index];
-    if (!old) return { name, items };
+  const [fields, words, typed] = [new Map(headings), new Map<string, string>(), new Map<string, string>()];
+  const bare = file.categories.map((category) => ({ ...category, speech: undefined }));
+  const suggested = withSpeech({ ...file, categories: bare }, language).categories;
+  const categories = lists.map(({ name, items, phrase }): Category => {
+    const index = file.categories.findIndex((one) => (headings.get(one.name) ?? one.name) === name);
+    const old: Category = file.categories[index] ?? { name, items };
     const own = new Map(renamesIn(old.items, items));
     for (const [was, is] of own) words.set(was, is);
     for (const item of [...old.items, ...Object.keys(old.traits ?? {})])
       fields.set(`${old.name}:${item}`, `${name}:${own.get(item) ?? item}`);
-    const speech = phrase === before[index].phrase && phrase !== "" ? old.speech : undefined;
-    const traits = renamed(old.traits, own, own);
-    return defined(
-      old.items.length === items.length ? { ...old, name, items, traits, speech } : { name, items, speech },
-    );
+    // Phrases that only a heading suggested follow the heading.
+    const [isRetyped, isSuggested] = [phrase !== phraseOf(old), sameData(old.speech, suggested[index]?.speech)];
+    if (phrase && (isRetyped || !isSuggested)) typed.set(name, phrase.includes("{}") ? phrase : `${phrase} {}`);
+    if (isRetyped && !suggested[0].speech)
+      throw new InputError("This puzzle's phrases came with its theme.", "Change the words of its clues instead.");
+    return defined(withItems({ ...old, speech: isRetyped || isSuggested ? undefined : old.speech }, name, items, own));
   });
-  const { clues, asks, solution } = file;
-  const isSameSize = solution?.length === lists[0]?.items.length && solution?.[0].length === lists.length;
+  const { clues, asks, solution, lexicon } = file;
+  const isSameSize =
+    lists.length === file.categories.length && lists[0].items.length === file.categories[0].items.length;
+  const renamings = new Map([...headings].map(([was, name]) => [was, { name, items: words }]));
   const after: PuzzleFile = {
     ...file,
     ...renamed({ clues, asks }, fields, words),
     categories,
     solution: isSameSize ? renamed(solution, words, words) : undefined,
-    lexicon: undefined,
+    lexicon: isSameSize && lexicon ? renamedLexicon(lexicon, renamings, sentenceChanger(words)) : undefined,
     ordered: ordered === (suspects === undefined) ? undefined : ordered,
     culprit: suspects === undefined ? undefined : { category: lists[suspects]?.name },
   };
-  const typed = lists
-    .filter(({ phrase }) => phrase)
-    .map(({ name, phrase }) => [name, /\{\}/.test(phrase) ? phrase : `${phrase} {}`]);
-  return typed.length > 0 ? withSpeech(after, language, Object.fromEntries(typed)) : after;
+  // The wording code takes only a puzzle that has been checked.
+  const { categories: spoken } = withSpeech(checkedPuzzle(after) as PuzzleFile, language, Object.fromEntries(typed));
+  return { ...after, categories: spoken };
 }
 
 function withFloor(file: PlanFile, { plan, people, aloneWith }: DraftFloor): PlanFile {

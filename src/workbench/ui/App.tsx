@@ -28,7 +28,11 @@ function Screen({ contents }: { contents: Contents }): VNode {
   if (isBook && job === "publish") return <Publish key={key} book={name} />;
   if (isBook) return <Pages key={key} book={name} page={page ? Number(page) : undefined} />;
   if (place === "draft")
-    return contents.drafts.includes(name) ? <Setter key={key} draft={name} books={contents.books} /> : <NewDraft />;
+    return contents.drafts.some((draft) => draft.name === name) ? (
+      <Setter key={key} draft={name} books={contents.books} />
+    ) : (
+      <NewDraft />
+    );
   if (place === "theme") return contents.themes.includes(name) ? <ThemeScreen key={key} theme={name} /> : <NewTheme />;
   return <Start />;
 }
@@ -70,7 +74,7 @@ function Shelves({ contents }: { contents: Contents }): VNode {
       {shelf("Books", books, link("Start a book", "start"))}
       {shelf(
         "Drafts",
-        contents.drafts.map((name) => link(name, "draft", name)),
+        contents.drafts.map(({ name, title }) => link(title, "draft", name)),
         link("Set a puzzle", "draft"),
       )}
       {shelf(
@@ -123,14 +127,14 @@ export function App(): VNode {
   const { name, undo, redo } = contents.value ?? {};
   useEffect(() => {
     addEventListener("keydown", onKey);
-    addEventListener("beforeunload", (event) => unsaved.value > 0 && event.preventDefault());
+    addEventListener("beforeunload", (event) => unsaved.value.length > 0 && event.preventDefault());
   }, []);
   return (
     <>
       <header>
         <span class="brand">Zebrapress</span>
         <span class="folder">{name}</span>
-        <span class="state">{unsaved.value > 0 ? "Not saved yet" : "All saved"}</span>
+        <span class="state">{unsaved.value.length > 0 ? "Not saved yet" : "All saved"}</span>
         <button disabled={!undo} title={undo} onClick={() => goBack("undo")}>
           Undo
         </button>

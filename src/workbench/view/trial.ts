@@ -11,6 +11,7 @@ import { stampOf } from "../store/survey.ts";
 import { namesFor, recipeFor, type BookWish } from "../store/wish.ts";
 import { readBook, type ReadBook } from "./open-book.ts";
 import { BenchWorld } from "./world.ts";
+import type { Workspace } from "../../project/workspace/workspace.ts";
 
 interface Trials {
   world: BenchWorld;
@@ -26,17 +27,16 @@ export async function trialOf(visit: Visit, wish: BookWish): Promise<ReadBook> {
   const [trials, { name, listsFile }] = [bench.state(trialsOn), namesFor(folder, wish)];
   const recipe = await recipeFor(folder, wish, listsFile);
   const key = keyOf(name, settingsOf(recipe), wish.lists, stampOf(folder));
-  const make = (): Promise<CollectionFolder> =>
-    cancellably(visit, async (workspace) => {
-      const [staged, lists] = [workspace.scratch("trial"), join(workspace.scratch("lists"), listsFile)];
-      writeFileWhole(lists, wish.lists);
-      const read = (): Promise<CollectionFolder> => readCollectionFolder(folder, name, { staged });
-      const empty = { ...(await read()), language: recipe.language, recipe: await recipeFor(folder, wish, lists) };
-      await fillCollections(workspace, [empty], { collection: name }, reporter);
-      return read();
-    });
-  const stored = trials.last?.key === key ? trials.last.stored : await make();
-  trials.last = { key, stored };
+  const make = async (workspace: Workspace): Promise<CollectionFolder> => {
+    if (trials.last?.key === key) return trials.last.stored;
+    const [staged, lists] = [workspace.scratch("trial"), join(workspace.scratch("lists"), listsFile)];
+    writeFileWhole(lists, wish.lists);
+    const read = (): Promise<CollectionFolder> => readCollectionFolder(folder, name, { staged });
+    const empty = { ...(await read()), language: recipe.language, recipe: await recipeFor(folder, wish, lists) };
+    await fillCollections(workspace, [empty], { collection: name }, reporter);
+    return (trials.last = { key, stored: await read() }).stored;
+  };
+  const stored = await cancellably(visit, make);
   trials.world = trials.world.current();
   trials.world.recall.nextRound();
   return readBook(trials.world, { ...stored, recipe });

@@ -30,7 +30,7 @@ export class Saved<T> {
   }
 
   #mark(isChanged: boolean): void {
-    unsaved.value += Number(isChanged) - Number(this.#isChanged);
+    unsaved.value = [...unsaved.value.filter((field) => field !== this), ...(isChanged ? [this] : [])];
     this.#isChanged = isChanged;
     this.#redraw();
   }

@@ -5,8 +5,8 @@ import { ask, troubleIn, type CallName, type InputOf, type Progress, type Result
 
 export const underWay = signal<{ label: string; progress?: Progress; cancel(): void } | undefined>(undefined);
 export const notices = signal<readonly (string | Trouble)[]>([]);
-/** How many fields hold something that is not saved yet. */
-export const unsaved = signal(0);
+/** The fields that hold something which is not saved yet. */
+export const unsaved = signal<readonly { flush(): Promise<boolean> }[]>([]);
 
 export const tell = (notice: string | Trouble): void => void (notices.value = [...notices.value, notice]);
 
@@ -15,13 +15,14 @@ const isForTerminal = (note: string): boolean => note.includes("`zebrapress rest
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Does one job after the last, with its progress shown. A failure is told, and gives no result. */
+/** Does one job after the last, and after all that was typed, with its progress shown. A failure is told, and gives no result. */
 export function perform<Name extends CallName>(
   label: string,
   name: Name,
   input: InputOf<Name>,
 ): Promise<ResultOf<Name> | undefined> {
   const done = queue.then(async () => {
+    await Promise.all(unsaved.value.map((field) => field.flush()));
     const stop = new AbortController();
     const job = { label, cancel: () => stop.abort() };
     [underWay.value, notices.value] = [job, []];

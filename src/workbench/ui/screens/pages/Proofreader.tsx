@@ -49,6 +49,7 @@ function ClueBox({ book, puzzle, text }: { book: string; puzzle: string; text: E
       </div>
       <TroubleNote trouble={trouble} />
       <SavingNote saved={saved} />
+      {wordings?.length === 0 && <small>Zebrapress has no other words for this clue, but yours are welcome.</small>}
       {others.length > 0 && (
         <>
           <h2>Other wordings</h2>

@@ -29,19 +29,39 @@ export function Offers({ offers, take }: { offers: readonly Offer[]; take(offer:
 export const addClue = (draft: string, { clue }: Offer, text?: string): Promise<unknown> =>
   perform("Adding the clue", "addClue", { draft, clue: clue as Record<string, unknown>, text });
 
+/** The choices that a sentence names, in its order. They are a start for the blanks. */
+function namedIn(text: string, choices: readonly { value: string; label: string }[]): string[] {
+  const spaced = (words: string): string =>
+    ` ${words
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]+/gu, " ")
+      .trim()} `;
+  const found = choices.map(({ value, label }) => ({ value, at: spaced(text).indexOf(spaced(label)) }));
+  return found
+    .filter(({ at }) => at >= 0)
+    .sort((a, b) => a.at - b.at)
+    .map(({ value }) => value);
+}
+
 function ClueChooser({
+  text,
   draft,
   forms,
   take,
 }: {
   draft: string;
+  /** A typed sentence whose meaning is to be chosen. */
+  text: string;
   forms: DraftState["forms"];
   take(offer: Offer): void;
 }): VNode {
   const [[name, setName], [picked, setPicked]] = [useState(forms[0].name), useState<string[]>([])];
   const form = forms.find((one) => one.name === name) ?? forms[0];
   const blanks = form.parts.filter((part) => typeof part !== "string");
-  const values = blanks.map(({ choices }, index) => choices.find(({ value }) => value === picked[index])?.value ?? "");
+  const values = blanks.reduce<string[]>((earlier, { choices }, index) => {
+    const named = namedIn(text, choices).find((one) => !earlier.includes(one));
+    return [...earlier, choices.find(({ value }) => value === picked[index])?.value ?? named ?? ""];
+  }, []);
   const { value, trouble, awaited } = useAnswer(
     "chosenClue",
     values.every(Boolean) ? { draft, form: form.name, values } : undefined,
@@ -100,7 +120,7 @@ function ClueAdder({ draft, forms }: { draft: string; forms: DraftState["forms"]
       </small>
       <TroubleNote trouble={trouble} />
       {meanings && !awaited && <Offers offers={meanings} take={take} />}
-      <ClueChooser draft={draft} forms={forms} take={take} />
+      <ClueChooser text={meanings?.length === 0 ? text : ""} draft={draft} forms={forms} take={take} />
     </div>
   );
 }

@@ -127,8 +127,8 @@ export function ListsEditor({ scene, change, done }: Editing<DraftLists>): VNode
         </table>
       </div>
       <small>
-        The rows are not the answer. A phrase such as “drank” or “arrived at” tells how clues speak of its list, and can
-        be left out.
+        The rows are not the answer. The last one tells how clues speak of each list, as in “drank {}” or “arrived at {}
+        ”.
       </small>
       <div class="inline">
         <button onClick={addList}>Add a list</button>

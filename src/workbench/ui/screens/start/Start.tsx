@@ -58,7 +58,7 @@ export function Start(): VNode {
                   onChoose={(code) => choose({ language: code, themes: [] })}
                 />
               </div>
-              <fieldset class="cards">
+              <fieldset class="cards kinds">
                 <legend>What kind of book?</legend>
                 {all.map((one) => (
                   <Card
