@@ -50,6 +50,9 @@ export function heard<Meaning>(reader: ClueReader<Meaning>, sentence: string): M
   return read.length > 0 ? read : reader.guess(sentence);
 }
 
+/** Each try at mending a sentence reads all of it again, and a longer one than this is no sentence of ours. */
+const LONGEST_MENDED = 600;
+
 /** One misgiving, or none if the sentence is proved. */
 export function misgivingAbout<Meaning, Item>(
   index: number,
@@ -65,6 +68,7 @@ export function misgivingAbout<Meaning, Item>(
   const [meaning, lacks] = [meanings[verdicts.indexOf(false)], clue.lacks()];
   if (meanings.length > 0)
     return [{ index, status: verdicts.every((verdict) => verdict === false) ? "differs" : "unread", meaning, lacks }];
+  if (text.length > LONGEST_MENDED) return [{ index, status: "unread", lacks }];
   const turning = clue.turnings().find((one) => heard(reader, one.text).some((other) => clue.isMeant(other)));
   if (turning)
     return [{ index, status: "differs", turning, meaning: turning.ofOrder ? clue.reversed() : undefined, lacks }];

@@ -19,8 +19,16 @@ const TYPED = {
 
 test("the exports are the ones that we have promised to keep", () => {
   const errors = ["CheckError", "InputError"];
-  expect(Object.keys(api).sort()).toEqual([...errors, "explain", "exportPuzzle", "generate", "solve", "word"]);
-  expect(Object.keys(node).sort()).toEqual([...errors, "buildBook", "generateCollection"]);
+  expect(Object.keys(api).sort()).toEqual([
+    ...errors,
+    "explain",
+    "exportPuzzle",
+    "finish",
+    "generate",
+    "solve",
+    "word",
+  ]);
+  expect(Object.keys(node).sort()).toEqual([...errors, "buildBook", "exportSvg", "generateCollection"]);
 });
 
 test("a generated puzzle comes again from its seed, and solves to its own answer and grade", () => {

@@ -84,7 +84,7 @@ test("book --only prints some puzzles' pages, with the book's page numbers", asy
   await zebrapress(folder, "puzzles");
   const titles = JSON.parse((await zebrapress(folder, "list puzzles --json")).stdout).map(({ title }) => title);
   expect((await zebrapress(folder, "book --only 9")).stderr).toContain("from 1 to 6");
-  await zebrapress(folder, "book --out whole.pdf");
+  await zebrapress(folder, "book --collection club --out whole.pdf");
   await zebrapress(folder, "book --only 2,4-5 --out some.pdf");
   const [{ pages: whole }, { pages: some }] = await Promise.all(
     ["whole.pdf", "some.pdf"].map((name) => readPdf(join(folder, name))),
@@ -106,7 +106,11 @@ describe("the library", () => {
 
   test("takes a theme as an object, and checks it as it would a file", () => {
     const theme = typedData(readFileSync("content/starter/theme.yaml", "utf8"), "theme.yaml");
-    expect(generate({ theme, size: "4x3", seed: "1" }).categories.map(({ name }) => name)).toContain("Apron");
-    expect(() => generate({ theme: { ...theme, categories: 7 }, size: "4x3", seed: "1" })).toThrow(/categories/);
+    expect(generate({ theme, size: "4x3", grade: "easy", seed: "1" }).categories.map(({ name }) => name)).toContain(
+      "Apron",
+    );
+    expect(() => generate({ theme: { ...theme, categories: 7 }, size: "4x3", grade: "easy", seed: "1" })).toThrow(
+      /categories/,
+    );
   });
 });

@@ -56,6 +56,7 @@ describe("solve", () => {
       status: "ambiguous",
       count: 7,
       examples: [expect.any(Array), expect.any(Array)],
+      known: expect.arrayContaining([{ House: "1", Nationality: "Norwegian" }]),
       wording: expect.any(Array),
     });
     expect(third).toEqual({ status: "impossible", conflict: [2, 16], wording: expect.any(Array) });

@@ -110,10 +110,12 @@ export async function solveByHints(): Promise<void> {
 }
 
 /** Ticks cells all at once, for tests that are not about the clicks. */
+/** Each cell is sought in its turn, since a mark may bring back the view that a hint had put aside. */
 export const tick = (cells: readonly number[]) =>
-  page.$$eval(cells.map(at).join(), (all) =>
-    all.forEach((cell) => cell.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true }))),
-  );
+  page.evaluate((selectors) => {
+    for (const selector of selectors)
+      document.querySelector(selector)?.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true }));
+  }, cells.map(at));
 
 export const visit = (path: string) => page.goto(site.url + path);
 export const follow = (selector: string) => Promise.all([page.waitForNavigation(), press(selector)]);

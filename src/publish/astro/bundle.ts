@@ -15,7 +15,7 @@ const entryFileNames = ({ name }: { name: string }): string =>
 
 /** Small modules that most pages use. As files of their own, they would cost a puzzle's page a kilobyte more. */
 const COMMON =
-  /\/src\/(base\/(defined|markup)|puzzle\/(family|grade)|solve\/deduce\/bits|words\/(language\/say|steps\/(hint-parts|phrases))|web\/play\/(elements\/dom|grid\/marks|saved-game|size-label|solves|storage|time))\.ts$/;
+  /\/src\/(base\/markup|solve\/deduce\/bits|words\/(language\/say|steps\/(hint-parts|phrases))|web\/play\/(elements\/dom|grid\/marks|saved-game|size-label|solves|storage|time))\.ts$/;
 const manualChunks = (id: string): string | undefined => (COMMON.test(id) ? "common" : undefined);
 
 const adapter: AstroIntegration = {
@@ -24,7 +24,9 @@ const adapter: AstroIntegration = {
     "astro:config:setup": ({ addMiddleware }) =>
       addMiddleware({ entrypoint: join(RENDER, "middleware.ts"), order: "pre" }),
     "astro:build:setup": ({ target, updateConfig }) => {
-      if (target === "client") updateConfig({ build: { rollupOptions: { output: { entryFileNames, manualChunks } } } });
+      // Terser is slower than esbuild, and its scripts are smaller.
+      const build = { minify: "terser", rollupOptions: { output: { entryFileNames, manualChunks } } } as const;
+      if (target === "client") updateConfig({ build });
     },
     "astro:config:done": ({ setAdapter }) =>
       setAdapter({

@@ -51,11 +51,7 @@ async function solveOn(date: string): Promise<void> {
 }
 
 async function finish(date: string): Promise<void> {
-  // A hint may have ticked one already, and a second tick would clear it.
-  const ticked = await page.$$eval('[data-sign="tick"]', (all) =>
-    all.map((one) => Number(one.getAttribute("data-cell"))),
-  );
-  await tick(axisCells(puzzleOn(date)).filter((cell) => !ticked.includes(cell)));
+  await tick(axisCells(puzzleOn(date)));
   if (puzzleOn(date).culprit) await press('[data-do="accuse"][value="2"]');
 }
 
