@@ -22,9 +22,12 @@ export const sourceHash = () => hashOf("src", /\.ts$/);
 
 export const isCompiled = () => existsSync(HASH_FILE) && readFileSync(HASH_FILE, "utf8") === sourceHash();
 
+/** Where lib/ has the command and its worker as bundles. */
+export const BUNDLED = { "cli/main": "command/chunks/main", "project/revise/finish": "command/chunks/finish" };
+
 /** @param {string} path under src/, without its extension */
 export async function importSource(path) {
-  if (isCompiled()) return import(`../lib/${path}.js`);
+  if (isCompiled()) return import(`../lib/${BUNDLED[path] ?? path}.js`);
   await import("./load.mjs").catch(() => {
     console.error(`error: Zebrapress in ${root} is not compiled from its source, and tsx is not there to run it.`);
     console.error("In a clone, run `npm ci --include=dev`. From a git URL, install without --ignore-scripts.");

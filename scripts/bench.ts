@@ -11,6 +11,7 @@ import { benchRebuild } from "./bench/rebuild.ts";
 import { benchDevices, benchGenerator, benchSpeed } from "./bench/speed.ts";
 import { benchPlanSteps, benchSteps } from "./bench/steps.ts";
 import { benchWorkbench } from "./bench/workbench.ts";
+import { benchJobs } from "./bench/jobs.ts";
 
 const program = new Command("npm run bench --").description("Measures Zebrapress. docs/performance.md has the method.");
 program
@@ -21,6 +22,10 @@ program
   .command("rebuild <other> [rounds]")
   .description("cold and cached builds, against another installed version")
   .action((other: string, rounds?: string) => benchRebuild(other, rounds));
+program
+  .command("jobs <other>")
+  .description("exports and a print edition, against another installed version")
+  .action(benchJobs);
 program.command("books").description("a book of 200 puzzles, and one of 800 pages").action(benchBooks);
 program
   .command("notes [folder]")

@@ -1,4 +1,4 @@
-// Makes lib/: src/ as JavaScript with its types, the built-in words as data, a bundle for browsers, JSON Schemas,
+// Makes lib/: src/ as JavaScript with its types, the built-in words as data, bundles for the command and for browsers, JSON Schemas,
 // the renderers and the fonts.
 import { build } from "esbuild";
 import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import typescript from "typescript";
 import { HASH_FILE, sourceHash, hashOf } from "../bin/source.mjs";
+import { bundleCommand } from "./compile-command.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const lib = join(root, "lib");
@@ -163,6 +164,7 @@ if (!existsSync(INPUTS_FILE) || readFileSync(INPUTS_FILE, "utf8") !== inputs) {
   compile();
   await bundleDocx();
   await writeData();
+  writeFileSync(join(lib, "command.licences.txt"), licences(await bundleCommand(root)).join("\n"));
   await Promise.all([bundle(), addRenderers(), addFonts().then(addPacks)]);
   // Last, so that a lib/ left half made is never used.
   writeFileSync(HASH_FILE, hash);

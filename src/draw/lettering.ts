@@ -31,6 +31,9 @@ const ZOOM = 10;
 /** satori would draw these as boxes. */
 const UNSEEN = /[\u200b\p{Variation_Selector}]/gu;
 
+export const stretchesIn = ({ pieces, face }: Run, typecase: Typecase): Stretch[] =>
+  pieces.flatMap((piece) => typecase.stretchesOf(piece.replace(UNSEEN, ""), face));
+
 const element = (style: Record<string, string | number>, children?: unknown): unknown => ({
   type: "div",
   props: { style: { display: "flex", ...style }, children },
@@ -102,13 +105,11 @@ function fontsOf(cuts: readonly Cut[]): Pick<Cut, "name" | "data">[] {
 }
 
 /** A frame's texts as SVG elements: outlines, or with `live` real text and the fonts that it needs. */
-export async function letteringSvg(frame: Frame, typecase: Typecase, live: boolean): Promise<string> {
+export async function letteringSvg(frame: Frame, typecase: Typecase, live = false): Promise<string> {
   const runs = frame.texts.flatMap((text) => runsOf(text, typecase));
   if (runs.length === 0) return "";
   // satori orders the words within a stretch, and sets the stretches from left to right.
-  const stretches = runs.map(({ pieces, face }) =>
-    pieces.flatMap((piece) => typecase.stretchesOf(piece.replace(UNSEEN, ""), face)),
-  );
+  const stretches = runs.map((run) => stretchesIn(run, typecase));
   const cuts = [...new Set(stretches.flat().flatMap((stretch) => stretch.cuts))];
   const size = { width: Math.ceil(frame.width) * ZOOM, height: Math.ceil(frame.height) * ZOOM };
   const rows = runs.map((run, index) => row(run, stretches[index], 2 * Math.max(size.width, size.height), typecase));

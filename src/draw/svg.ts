@@ -10,8 +10,8 @@ export interface SvgOptions {
   readonly pictures?: Readonly<Record<string, string>>;
   /** Whether emoji that are still text get their colours. */
   readonly colour?: boolean;
-  /** Keeps the type as text and embeds its fonts, for a PDF. Otherwise it becomes outlines. */
-  readonly liveText?: boolean;
+  /** Gives the type as SVG. Left out, satori draws its outlines. */
+  lettering?(frame: Frame, typecase: Typecase): Promise<string>;
 }
 
 /** 1200 dpi, the most that a PNG may be asked for. */
@@ -26,7 +26,7 @@ export const longestSide = (art: readonly Art[], picture: Picture): number =>
 
 /** A frame as one SVG that needs no other file. A unit of the frame is a pixel of the SVG. */
 export async function svgOf(drawn: Frame, typecase: Typecase, options: SvgOptions = {}): Promise<string> {
-  const { pictures = {}, liveText = false, colour = true } = options;
+  const { pictures = {}, lettering = letteringSvg, colour = true } = options;
   const frame = withEmojiDrawn(drawn, typecase, colour);
   const urls = new Map<Picture, string>();
   for (const picture of new Set(bitmapsIn(frame.art))) {
@@ -40,5 +40,5 @@ export async function svgOf(drawn: Frame, typecase: Typecase, options: SvgOption
   const art = artSvg(frame.art, (picture) => urls.get(picture)!);
   const [width, height] = [frame.width, frame.height].map(rounded);
   const size = `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${art}${await letteringSvg(frame, typecase, liveText)}</svg>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${art}${await lettering(frame, typecase)}</svg>`;
 }

@@ -20,6 +20,7 @@ import { EMPTY, FOREIGN, bookOf, colourAt, folderWithFonts, pngOf, puzzleOf } fr
 import { frontCover } from "../../src/prepare/cover.ts";
 import type { CoverFacts } from "../../src/book/cover/words.ts";
 import { DiskWorld } from "../../src/project/world.ts";
+import { letteringSvg } from "../../src/draw/lettering.ts";
 
 const trim = parseTrim("6x9");
 const volume: Volume = { trim, pages: 200, printer: PRINTERS.kdp, paper: "cream" };
@@ -166,7 +167,7 @@ describe("preflight of a browser's own PDF", () => {
     } as const;
     const size = { width: 918, height: 666 };
     const svg = await svgOf({ ...size, art: [], texts: [line] }, openTypecase(new DiskWorld(EMPTY), "en"), {
-      liveText: true,
+      lettering: (frame, typecase) => letteringSvg(frame, typecase, true),
     });
     const { failures } = await preflightCover(
       await printSheet(svg.replace("</svg>", `${art}</svg>`), { ...size, bleed: 9 }, browser),

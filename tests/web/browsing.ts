@@ -109,8 +109,7 @@ export async function solveByHints(): Promise<void> {
   expect(await textOf(".advice")).toMatch(/Solved![^]*hints?\./);
 }
 
-/** Ticks cells all at once, for tests that are not about the clicks. */
-/** Each cell is sought in its turn, since a mark may bring back the view that a hint had put aside. */
+/** Ticks cells at once. Each is sought in its turn, since a mark may bring back the view that a hint had put aside. */
 export const tick = (cells: readonly number[]) =>
   page.evaluate((selectors) => {
     for (const selector of selectors)

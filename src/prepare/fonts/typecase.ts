@@ -81,7 +81,7 @@ export function openTypecase(world: World, language: string, chosen: readonly Fo
   }
 
   function cutsFor(words: string, face: Face): Cut[] {
-    const needed = [...words, " "].flatMap((letter) => sourceOf(letter.codePointAt(0)!, face) ?? []);
+    const needed = [...new Set(`${words} `)].flatMap((letter) => sourceOf(letter.codePointAt(0)!, face) ?? []);
     const files = new Map(needed.sort((a, b) => a.rank - b.rank).map((source) => [source.path, source]));
     return [...files].map(([path, source]) => kept(cuts, path, () => cutOf(world, `cut${cuts.size}`, source)));
   }

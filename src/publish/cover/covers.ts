@@ -6,6 +6,7 @@ import { svgOf } from "../../draw/svg.ts";
 import { frontCover, prepareWrap } from "../../prepare/cover.ts";
 import type { World } from "../../prepare/world.ts";
 import { toPng } from "../png.ts";
+import { letteringSvg } from "../../draw/lettering.ts";
 
 /** The front as a PNG, `width` pixels wide. */
 export const coverPicture = async (world: World, book: CoverFacts, trim: Trim, width: number): Promise<Uint8Array> =>
@@ -15,7 +16,7 @@ export const coverPicture = async (world: World, book: CoverFacts, trim: Trim, w
 export async function wrapCover(world: World, book: CoverFacts, volume: Volume, browser: Browser): Promise<Uint8Array> {
   const { frame, typecase, pictures } = await prepareWrap(world, book, volume);
   // The type stays text, so that preflight can see where it is.
-  const svg = await svgOf(frame, typecase, { pictures, liveText: true });
+  const svg = await svgOf(frame, typecase, { pictures, lettering: (drawn) => letteringSvg(drawn, typecase, true) });
   const { printSheet } = await import("./print.ts");
   return printSheet(svg, { width: frame.width, height: frame.height, bleed: volume.printer.bleed }, browser);
 }

@@ -27,6 +27,7 @@ import { DiskWorld } from "../../project/world.ts";
 import { toExport } from "../../family/exports.ts";
 import { picturesListed } from "../../export/handout.ts";
 import { drawingOf } from "./drawing.ts";
+import { availableParallelism } from "node:os";
 
 export interface CuttingOptions extends BrowserOptions {
   readonly as: CuttingFormat;
@@ -49,6 +50,8 @@ export interface Destination {
 
 const USUAL_DPI = 300;
 const MOST_PIXELS = 100e6;
+/** Node has four threads for such work. */
+const MOST_AT_ONCE = 4;
 
 /** In each file, so that a later export knows that it may replace it. */
 const MARK = "A puzzle exported by Zebrapress";
@@ -85,11 +88,10 @@ async function imageOf(
       "Lower --dpi or --width, or use --as svg.",
     );
   const xmp = `<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="${MARK}"/>`;
-  return (await rasterise(svg, (frame.width * dpi) / INCH))
-    .flatten({ background: "#fff" })
-    .withMetadata({ density: dpi })
+  return (await rasterise(svg, (frame.width * dpi) / INCH, true))
+    .withDensity(dpi)
     .withXmp(xmp)
-    .png()
+    .png({ compressionLevel: 3 })
     .toBuffer();
 }
 
@@ -136,6 +138,13 @@ export async function writeCuttings(
   await loadPictures(world.gallery, picturesIn(destinations.map(({ puzzle }) => puzzle)), options);
   const files = new Map<string, string | Uint8Array>();
   const documents = new Map<string, PrintDocument>();
+  // Pixels are drawn and packed on other threads, so a few images are made at once.
+  const drawing: Promise<void>[] = [];
+  const inTurn = async (draw: () => Promise<void>): Promise<void> => {
+    drawing.push(draw());
+    drawing.at(-1)!.catch(() => {});
+    if (drawing.length > Math.min(availableParallelism(), MOST_AT_ONCE)) await drawing.shift();
+  };
   const gridless: { title: string; needs: number }[] = [];
   const progress = (destinations.length > 1 ? reporter : silent).progress("Setting puzzles", destinations.length);
   try {
@@ -147,8 +156,13 @@ export async function writeCuttings(
         const exported = toExport(puzzle, () => ({ stored: puzzle, phrasebook: language }));
         const { wordFiles } = await import("../../export/word/word.ts");
         const pictures = await wordPictures(world, picturesListed(exported), colour);
-        const drawing = exported.part.isDrawn ? await drawingOf(world, puzzle, colour, USUAL_DPI, width) : undefined;
-        const written = await wordFiles(exported, { width: width ?? USUAL_WIDTH, parts: shown, pictures, drawing });
+        const picture = exported.part.isDrawn ? await drawingOf(world, puzzle, colour, USUAL_DPI, width) : undefined;
+        const written = await wordFiles(exported, {
+          width: width ?? USUAL_WIDTH,
+          parts: shown,
+          pictures,
+          drawing: picture,
+        });
         if (written.needs) gridless.push({ title, needs: written.needs });
         for (const [part, path] of parts) files.set(path, written[part]);
       } else {
@@ -158,10 +172,11 @@ export async function writeCuttings(
         const common = { title, language: language.code, world, fonts, metadata: { title, subject: MARK } };
         for (const [part, path] of parts)
           if (as === "pdf") documents.set(path, { ...common, ...printable(cutting[part]) });
-          else files.set(path, await imageOf(cutting[part], title, typecase, options));
+          else await inTurn(async () => void files.set(path, await imageOf(cutting[part], title, typecase, options)));
       }
       progress.advance();
     }
+    await Promise.all(drawing);
   } finally {
     progress.done();
   }

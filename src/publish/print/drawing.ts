@@ -16,8 +16,8 @@ export async function drawingOf(
 ): Promise<{ png: Buffer; width: number; shape: number }> {
   const { puzzle: bound, typecase } = prepareCutting(world, puzzle, colour, asked, "grid");
   const [frame] = framesOf(bound);
-  const image = await rasterise(await pageSvg(frame, typecase), (frame.width * dpi) / INCH);
+  const image = await rasterise(await pageSvg(frame, typecase), (frame.width * dpi) / INCH, true);
   // Its colours are flat, so a palette loses nothing and makes it far smaller.
-  const png = await image.flatten({ background: "#fff" }).png({ palette: true, dither: 0, effort: 3 }).toBuffer();
+  const png = await image.png({ palette: true, dither: 0, effort: 3 }).toBuffer();
   return { png, width: frame.width, shape: frame.width / frame.height };
 }

@@ -2,9 +2,10 @@
 import type { Art, Frame } from "../../draw/frame.ts";
 import type { Typecase } from "../../draw/lettering.ts";
 import { svgOf, type SvgOptions } from "../../draw/svg.ts";
+import { glyphsSvg } from "./glyphs.ts";
 
 /** One page on white paper, with its type as outlines and its pictures inside. */
 export function pageSvg(page: Frame, typecase: Typecase, pictures?: SvgOptions["pictures"]): Promise<string> {
   const paper: Art = { kind: "shape", path: `M-1-1H${page.width + 1}V${page.height + 1}H-1Z`, ink: { fill: "#fff" } };
-  return svgOf({ ...page, art: [paper, ...page.art] }, typecase, { pictures });
+  return svgOf({ ...page, art: [paper, ...page.art] }, typecase, { pictures, lettering: glyphsSvg });
 }

@@ -31,8 +31,7 @@ export function samplePages({ bookmarks }: Pick<Finishing, "bookmarks">): number
 export async function listingOf(document: PrintDocument, front: string, typecase: Typecase): Promise<Uint8Array[]> {
   const { trim } = document.outline;
   const jpegOf = async (svg: string): Promise<Uint8Array> =>
-    (await rasterise(svg, (HEIGHT * trim.width) / trim.height))
-      .flatten({ background: "#fff" })
+    (await rasterise(svg, (HEIGHT * trim.width) / trim.height, true))
       .withXmp(`<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="${LISTING_MARK}"/>`)
       .jpeg({ quality: 92, chromaSubsampling: "4:4:4" })
       .toBuffer();

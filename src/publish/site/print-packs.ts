@@ -27,6 +27,7 @@ import {
 } from "../../web/paper/packs.ts";
 import { loadPictures } from "../pictures.ts";
 import { digest, type Asset } from "./assets.ts";
+import { compiledFile } from "../../project/disk/package.ts";
 
 /** A pack that is made only when it is written. `version` changes whenever its entries do. */
 interface PlannedPack {
@@ -75,7 +76,7 @@ function builtInPacks(world: DiskWorld): PlannedPack[] {
   ];
 }
 
-const READY = new URL("../../packs/", import.meta.url);
+const READY = compiledFile("packs/");
 const readyFile = ({ name }: PlannedPack): URL => new URL(`${digest(name)}.json.gz`, READY);
 const packBytes = async ({ make }: PlannedPack): Promise<Uint8Array> => Buffer.from(JSON.stringify(await make()));
 
