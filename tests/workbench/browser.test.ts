@@ -210,6 +210,27 @@ test("the cover is designed, and the book passes its preflight", async () => {
   expect(await (await fetch(address)).text()).toMatch(/^%PDF/);
 });
 
+test("a fault that the preflight finds is shown on its page", async () => {
+  // Layout refuses nearly all that could fail, so the server's answer is stood in for.
+  const failures = [{ page: 12, rule: "gutter", detail: "ink is 0.2 in from the binding" }];
+  const line = {
+    result: { files: [], reports: [{ part: "interior", text: "It fails.", failures }] },
+    since: "",
+    stamp: "",
+  };
+  await page.evaluate(
+    (body) => {
+      const real = fetch;
+      window.fetch = (url, options) =>
+        String(url).endsWith("printEdition") ? Promise.resolve(new Response(body)) : real(url, options);
+    },
+    `${JSON.stringify(line)}\n`,
+  );
+  await press("Make the printer's files");
+  await shown('.faults a[href$="pages/12"] .sheet').toContain("0.2 in from the binding");
+  await isSound();
+});
+
 test("the site says what it will make public, and is built without the workbench or the drafts", async () => {
   await shown(".panel").toContain("yule-logic: nothing");
   await choose("What it has of this book", "sample");

@@ -39,6 +39,13 @@ describe("starting a book", () => {
     expect(found).toEqual(expect.arrayContaining(texts.filter((path) => /^(title|intro|question|clues)/.test(path))));
   });
 
+  test("the trial says that stories will repeat", async () => {
+    const { notes } = await (
+      await benchOn(tempFolder())
+    ).ask("tryBook", { ...WISH, kind: "plans", themes: ["farm"], sizes: ["5x5"], count: 14 });
+    expect(notes).toEqual([expect.stringMatching(/^2 puzzles repeat a story/)]);
+  });
+
   test("only sizes that every theme fills are offered, each with its own grades", async () => {
     const { ask } = await benchOn(tempFolder());
     const { sizes } = await ask("sizesOn", { kind: "grids", language: "en", themes: ["cats", "halloween"], lists: "" });
@@ -140,7 +147,8 @@ describe("setting a puzzle", () => {
     const change = async (some: object) => {
       const { scene: seen } = await ask("draftState", { draft });
       const value = { ...seen, lists: seen.lists.with(2, { ...seen.lists[2], ...some }) };
-      return (await ask("changeScene", { draft, seen, value })).lists[2].phrase;
+      await ask("changeScene", { draft, seen, value });
+      return (await ask("draftState", { draft })).phrases[2];
     };
     expect(await change({ name: "Sport" })).not.toContain("drinks");
     expect(await change({ phrase: "spilt the" })).toBe("spilt the {}");

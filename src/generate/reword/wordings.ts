@@ -28,7 +28,7 @@ function turnedRound(cast: Cast, clue: Clue, random: Random): string[] {
 /** Sentences for one clue, with repeats. The likeliest come first. */
 export function wordingsOf(puzzle: StoredPuzzle, index: number, language: Language, theme?: Theme): string[] {
   const [clue, named] = [logicOf(puzzle).clues[index], puzzle.clues[index]];
-  const isEven = ["all", "any", "one"].includes(named.kind);
+  const isEven = ["any", "one"].includes(named.kind);
   const forms = [named, ...(isEven ? [{ ...named, clues: named.clues?.toReversed() }] : [])];
   const plain = forms.map(
     (one) => wordPlainly({ ...puzzle, clues: [{ ...one, text: undefined }] }, language).clues[0].text,

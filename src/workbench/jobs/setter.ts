@@ -25,7 +25,7 @@ import { alter } from "../store/change.ts";
 import { checkUnchanged } from "../store/clash.ts";
 import { changeDraft, checkedPuzzle, draftFiles, draftPath, draftsIn, readDraft, writeDraft } from "../store/drafts.ts";
 import { freshName, pathSchema, pathsOfBook, plainName } from "../store/places.ts";
-import { FIRST_SCENES, sceneOf, sceneSchema, withScene } from "../store/scene.ts";
+import { FIRST_SCENES, phrasesIn, sceneOf, sceneSchema, withScene } from "../store/scene.ts";
 import { floorSheet } from "../view/floor.ts";
 import { bookOn } from "../view/open-book.ts";
 import { readBackOf } from "../view/reading.ts";
@@ -72,11 +72,8 @@ export const newDraft = call(
   z.object({ title: sentence.min(1), family: z.enum(FAMILY_NAMES) }),
   (visit, { title, family }) => {
     const bare = { title, ...FIRST_SCENES[family], clues: [] };
-    const file = checkedPuzzle(bare);
-    return begin(
-      visit,
-      amended(bare, file, withScene(file, sceneOf(file), languageOfPuzzle(visit.folder, file))) as typeof bare,
-    );
+    const [file, language] = [checkedPuzzle(bare), languageOfPuzzle(visit.folder, {})];
+    return begin(visit, amended(bare, file, withScene(file, sceneOf(file, language), language)) as typeof bare);
   },
 );
 
@@ -98,7 +95,8 @@ export const draftState = call(ofDraft, async ({ bench, folder }, { draft }) => 
   const { title = "", intro = "", question = "" } = file;
   return {
     story: { title, intro, question },
-    scene: sceneOf(file),
+    scene: sceneOf(file, language),
+    phrases: "people" in file ? [] : phrasesIn(file),
     floor: "people" in file ? await floorSheet(bench, file, language) : undefined,
     clues: file.clues.map((clue, index) => {
       const doubt = doubts.find((one) => one.clue === index + 1);
@@ -127,10 +125,11 @@ export const changeScene = call(
   ofDraft.extend({ seen: z.unknown(), value: sceneSchema }),
   async (visit, { draft, seen, value }) => {
     await revise(visit, { draft, label: "Change the draft", field: `${draft} scene` }, (file, language) => {
-      checkUnchanged(sceneOf(file), seen, value);
+      checkUnchanged(sceneOf(file, language), seen, value);
       return withScene(file, value, language);
     });
-    return sceneOf(opened(visit.folder, draft).file);
+    const { file, language } = opened(visit.folder, draft);
+    return sceneOf(file, language);
   },
 );
 

@@ -59,7 +59,8 @@ export const kindSample = call(
 
 /** The book's length, its front, and the spreads of its first and last puzzles and of its answers. */
 export const tryBook = call(wishSchema, async (visit, wish) => {
-  const set = await setBook(await trialOf(visit, wish));
+  const trial = await trialOf(visit, wish);
+  const set = await setBook(trial);
   const { volume, prepared, bound, members } = set;
   const starts = [
     firstPageOf(set, 1),
@@ -75,7 +76,7 @@ export const tryBook = call(wishSchema, async (visit, wish) => {
   );
   return {
     pages: volume.pages,
-    lengthFault: lengthFault(volume),
+    notes: [...trial.notes, lengthFault(volume) ?? []].flat(),
     front: await frontSheet(visit.bench, prepared, volume.trim),
     spreads: await Promise.all(spreads),
   };
@@ -102,7 +103,8 @@ export const startBook = call(wishSchema, async (visit, wish) => {
   return alter(visit, { label: `Start “${wish.title}”`, paths, long: true }, async () => {
     if (wish.kind === "lists") writeFileWhole(lists, wish.lists);
     editRecipe(folder, name, () => recipe);
-    await makePuzzles(folder, { collection: name }, reporter);
+    // Its notes were shown with its trial.
+    await makePuzzles(folder, { collection: name }, { ...reporter, note() {} });
     return name;
   });
 });

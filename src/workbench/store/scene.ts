@@ -50,15 +50,31 @@ export type DraftFloor = z.infer<typeof floorSchema>;
 const placeIn = (list: readonly string[], name?: string): number | undefined =>
   name === undefined ? undefined : list.indexOf(name);
 
-const phraseOf = ({ speech }: Category): string => (typeof speech?.is === "string" ? speech.is : "");
+/** What each list's heading would give it to say. A puzzle whose words came with its theme has none. */
+const suggestedSpeech = (file: PuzzleFile, language: Language): Category["speech"][] =>
+  withSpeech(
+    { ...file, categories: file.categories.map((list) => ({ ...list, speech: undefined })) },
+    language,
+  ).categories.map(({ speech }) => speech);
 
-export function sceneOf(file: AnyPuzzleFile): DraftLists | DraftFloor {
+/** What is said of whoever has each list's items, where one phrase fits them all. */
+export const phrasesIn = ({ categories }: PuzzleFile): string[] =>
+  categories.map(({ speech }) => (typeof speech?.is === "string" ? speech.is : ""));
+
+/** Those that are the setter's own. The others follow their headings. */
+function ownPhrasesIn(file: PuzzleFile, language: Language): string[] {
+  const suggested = suggestedSpeech(file, language);
+  return phrasesIn(file).map((phrase, i) => (sameData(file.categories[i].speech, suggested[i]) ? "" : phrase));
+}
+
+export function sceneOf(file: AnyPuzzleFile, language: Language): DraftLists | DraftFloor {
   if ("people" in file) {
     const { plan, people, culprit } = file;
     return defined({ plan, people: people.items, aloneWith: placeIn(people.items, culprit?.aloneWith) });
   }
   const { categories, culprit, ordered = !culprit } = file;
-  const lists = categories.map((list) => ({ name: list.name, items: list.items, phrase: phraseOf(list) }));
+  const phrases = ownPhrasesIn(file, language);
+  const lists = categories.map(({ name, items }, index) => ({ name, items, phrase: phrases[index] }));
   return defined({
     lists,
     ordered,
@@ -115,8 +131,7 @@ function withLists(file: PuzzleFile, { lists, ordered, suspects }: DraftLists, l
     ),
   );
   const [fields, words, typed] = [new Map(headings), new Map<string, string>(), new Map<string, string>()];
-  const bare = file.categories.map((category) => ({ ...category, speech: undefined }));
-  const suggested = withSpeech({ ...file, categories: bare }, language).categories;
+  const [suggested, phrases] = [suggestedSpeech(file, language), ownPhrasesIn(file, language)];
   const categories = lists.map(({ name, items, phrase }): Category => {
     const index = file.categories.findIndex((one) => (headings.get(one.name) ?? one.name) === name);
     const old: Category = file.categories[index] ?? { name, items };
@@ -124,10 +139,10 @@ function withLists(file: PuzzleFile, { lists, ordered, suspects }: DraftLists, l
     for (const [was, is] of own) words.set(was, is);
     for (const item of [...old.items, ...Object.keys(old.traits ?? {})])
       fields.set(`${old.name}:${item}`, `${name}:${own.get(item) ?? item}`);
-    // Phrases that only a heading suggested follow the heading.
-    const [isRetyped, isSuggested] = [phrase !== phraseOf(old), sameData(old.speech, suggested[index]?.speech)];
-    if (phrase && (isRetyped || !isSuggested)) typed.set(name, phrase.includes("{}") ? phrase : `${phrase} {}`);
-    if (isRetyped && !suggested[0].speech)
+    const whole = phrase === "" || phrase.includes("{}") ? phrase : `${phrase} {}`;
+    const [isRetyped, isSuggested] = [whole !== (phrases[index] ?? ""), sameData(old.speech, suggested[index])];
+    if (whole) typed.set(name, whole);
+    if (isRetyped && !suggested[0])
       throw new InputError("This puzzle's phrases came with its theme.", "Change the words of its clues instead.");
     return defined(withItems({ ...old, speech: isRetyped || isSuggested ? undefined : old.speech }, name, items, own));
   });

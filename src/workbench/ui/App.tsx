@@ -40,7 +40,11 @@ function Screen({ contents }: { contents: Contents }): VNode {
 function Shelves({ contents }: { contents: Contents }): VNode {
   const here = stepsIn(contents);
   const link = (text: string, ...steps: string[]): VNode => (
-    <a href={linkTo(...steps)} aria-current={`${here.slice(0, 3)}` === `${steps}` ? "page" : undefined}>
+    <a
+      href={linkTo(...steps)}
+      onClick={() => (notices.value = [])}
+      aria-current={`${here.slice(0, 3)}` === `${steps}` ? "page" : undefined}
+    >
       {text}
     </a>
   );

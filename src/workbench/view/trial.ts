@@ -16,28 +16,30 @@ import type { Workspace } from "../../project/workspace/workspace.ts";
 interface Trials {
   world: BenchWorld;
   /** The last puzzles that were made. Another trim or design needs no others. */
-  last?: { key: string; stored: CollectionFolder };
+  last?: { key: string; stored: CollectionFolder; notes: string[] };
 }
 
 const trialsOn = ({ folder }: Bench): Trials => ({ world: new BenchWorld(folder) });
 
 /** Its puzzles are those that the book will have, since they come from the same name, seed and settings. */
-export async function trialOf(visit: Visit, wish: BookWish): Promise<ReadBook> {
+export async function trialOf(visit: Visit, wish: BookWish): Promise<ReadBook & { notes: string[] }> {
   const { bench, folder, reporter } = visit;
   const [trials, { name, listsFile }] = [bench.state(trialsOn), namesFor(folder, wish)];
   const recipe = await recipeFor(folder, wish, listsFile);
   const key = keyOf(name, settingsOf(recipe), wish.lists, stampOf(folder));
-  const make = async (workspace: Workspace): Promise<CollectionFolder> => {
-    if (trials.last?.key === key) return trials.last.stored;
+  const make = async (workspace: Workspace): Promise<NonNullable<Trials["last"]>> => {
+    if (trials.last?.key === key) return trials.last;
+    const notes: string[] = [];
+    const note = (message: string): void => void notes.push(message.replace(`${name}: `, ""));
     const [staged, lists] = [workspace.scratch("trial"), join(workspace.scratch("lists"), listsFile)];
     writeFileWhole(lists, wish.lists);
     const read = (): Promise<CollectionFolder> => readCollectionFolder(folder, name, { staged });
     const empty = { ...(await read()), language: recipe.language, recipe: await recipeFor(folder, wish, lists) };
-    await fillCollections(workspace, [empty], { collection: name }, reporter);
-    return (trials.last = { key, stored: await read() }).stored;
+    await fillCollections(workspace, [empty], { collection: name }, { ...reporter, note });
+    return (trials.last = { key, stored: await read(), notes });
   };
-  const stored = await cancellably(visit, make);
+  const { stored, notes } = await cancellably(visit, make);
   trials.world = trials.world.current();
   trials.world.recall.nextRound();
-  return readBook(trials.world, { ...stored, recipe });
+  return { ...readBook(trials.world, { ...stored, recipe }), notes };
 }

@@ -42,7 +42,13 @@ export function NameBox({
   );
 }
 
-export function ListsEditor({ scene, change, done }: Editing<DraftLists>): VNode {
+/** `phrases` are those that hold where the setter has typed none. */
+export function ListsEditor({
+  scene,
+  change,
+  done,
+  phrases,
+}: Editing<DraftLists> & { phrases: readonly string[] }): VNode {
   const { lists, ordered, suspects } = scene;
   type List = (typeof lists)[number];
   const relist = (next: List[], some: Partial<DraftLists> = {}): void => change({ ...scene, lists: next, ...some }, 0);
@@ -119,7 +125,9 @@ export function ListsEditor({ scene, change, done }: Editing<DraftLists>): VNode
             ))}
             <tr class="phrases">
               {lists.map(({ phrase }, index) => (
-                <td>{box(index, `Phrase of list ${index + 1}`, phrase, (text) => ({ phrase: text }), "a phrase")}</td>
+                <td>
+                  {box(index, `Phrase of list ${index + 1}`, phrase, (text) => ({ phrase: text }), phrases[index])}
+                </td>
               ))}
               <td />
             </tr>
@@ -127,8 +135,7 @@ export function ListsEditor({ scene, change, done }: Editing<DraftLists>): VNode
         </table>
       </div>
       <small>
-        The rows are not the answer. The last one tells how clues speak of each list, as in “drank {}” or “arrived at {}
-        ”.
+        The rows are not the answer. The last one tells how clues speak of each list, such as “drank” or “arrived at”.
       </small>
       <div class="inline">
         <button onClick={addList}>Add a list</button>

@@ -63,6 +63,7 @@ function Workshop({ draft, state, books }: { draft: string; state: ResultOf<"dra
         {story("intro", "Story", 3)}
         {"lists" in scene.value ? (
           <ListsEditor
+            phrases={state.phrases}
             scene={scene.value}
             change={(value, wait) => scene.set(value, wait)}
             done={() => scene.flush()}

@@ -6,7 +6,7 @@ import { ask, useAnswer, type ResultOf } from "../../parts/ask.ts";
 import { Choose } from "../../parts/fields.tsx";
 import { ProgressBar, TroubleNote } from "../../parts/Notices.tsx";
 import { goTo } from "../../parts/route.ts";
-import { perform, tell } from "../../parts/work.ts";
+import { perform } from "../../parts/work.ts";
 import { addClue, Offers } from "./Clues.tsx";
 
 const newSeed = (): string => String(Math.random());
@@ -44,7 +44,6 @@ function Placing({ draft, books }: { draft: string; books: ResultOf<"contents">[
   const place = async (): Promise<void> => {
     const number = await perform("Placing it", "placeDraft", { draft, book });
     if (!number) return;
-    tell(`It is puzzle ${number}.`);
     goTo("book", book, "pages", (await ask("outline", { book })).puzzles[number - 1].page);
   };
   return (

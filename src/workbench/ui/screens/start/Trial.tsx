@@ -68,7 +68,9 @@ export function Trial({ wish, deal }: { wish?: BookWish; deal(): void }): VNode 
       )}
       {value && (
         <div class={awaited ? "flow stale" : "flow"}>
-          {value.lengthFault && <p class="note">{value.lengthFault}</p>}
+          {value.notes.map((note) => (
+            <p class="note">{note}</p>
+          ))}
           <div class="front">
             <Sheet sheet={value.front} label="The front cover" />
           </div>
