@@ -5,6 +5,8 @@ import { build, type AstroInlineConfig, type AstroIntegration } from "astro";
 import { passthroughImageService } from "astro/config";
 import { PACKAGE_ROOT } from "../../project/disk/package.ts";
 import { customCssModule, pageFiles, virtualModules } from "./modules.ts";
+import { minify } from "terser";
+import type { Rollup } from "vite";
 
 const RENDER = join(PACKAGE_ROOT, "src/web/render");
 const quoted = (path: string): string => JSON.stringify(path.replaceAll("\\", "/"));
@@ -18,15 +20,23 @@ const COMMON =
   /\/src\/(base\/markup|solve\/deduce\/bits|words\/(language\/say|steps\/(hint-parts|phrases))|web\/play\/(elements\/dom|grid\/marks|saved-game|size-label|solves|storage|time))\.ts$/;
 const manualChunks = (id: string): string | undefined => (COMMON.test(id) ? "common" : undefined);
 
+/** Terser makes the pages' own scripts a thirtieth smaller than esbuild does. It is too slow for the large ones. */
+const smaller: Rollup.OutputPlugin = {
+  name: "zebrapress-terser",
+  renderChunk: {
+    order: "post",
+    handler: async (code) => (code.length < 150_000 ? (await minify(code, { module: true })).code : undefined),
+  },
+};
+
 const adapter: AstroIntegration = {
   name: "zebrapress-renderer",
   hooks: {
     "astro:config:setup": ({ addMiddleware }) =>
       addMiddleware({ entrypoint: join(RENDER, "middleware.ts"), order: "pre" }),
     "astro:build:setup": ({ target, updateConfig }) => {
-      // Terser is slower than esbuild, and its scripts are smaller.
-      const build = { minify: "terser", rollupOptions: { output: { entryFileNames, manualChunks } } } as const;
-      if (target === "client") updateConfig({ build });
+      const output = { entryFileNames, manualChunks, plugins: [smaller] };
+      if (target === "client") updateConfig({ build: { rollupOptions: { output } } });
     },
     "astro:config:done": ({ setAdapter }) =>
       setAdapter({
