@@ -35,7 +35,7 @@ export async function benchBooks(): Promise<void> {
   for (const [count, flags] of [
     [200, "--edition screen"],
     [200, "--edition print --cover cover.pdf"],
-    [420, "--edition print --trim 7x10"],
+    [340, "--edition print --trim 7x10"],
   ] as const)
     await inEmptyFolder(async (folder) => {
       await measure(folder, `puzzles --collection bench --size 5x4 --count ${count} --seed bench`);

@@ -9,6 +9,7 @@ import type { Blank, Sentence, SentenceBook } from "../theme/sentence.ts";
 import { Echoes, LOUD } from "./echoes.ts";
 import { namingIn, type Phrasing } from "./phrasing.ts";
 import { rate, type Rated } from "./rating.ts";
+import { kept } from "../../base/maps.ts";
 
 function slotText(writer: ClueWriter, { item, role }: Blank, items: readonly Item[], by: number): string {
   const { cast } = writer;
@@ -49,6 +50,9 @@ function slotText(writer: ClueWriter, { item, role }: Blank, items: readonly Ite
   }
 }
 
+/** No item has this number. */
+const NO_SUBJECT = 255;
+
 /** How many wordings of a clue are tried, in search of one that repeats nothing. */
 const DRAFTS = 8;
 
@@ -67,6 +71,8 @@ export class ClueWriter {
   readonly random: Random;
   /** How much clumsier than the best a sentence may be. */
   slack = 0;
+  /** Most drafts come again, so each keeps the form in which it would be printed. */
+  readonly polished = new Map<string, string>();
   private readonly echoes = new Echoes();
   private readonly ratings = new Map<SentenceBook, Map<string, Rated[]>>();
   /** The labels of the clues that are settled, and of the one in hand. */
@@ -159,12 +165,14 @@ export class ClueWriter {
   /** A clue is drafted many times, so its sentences are rated once. */
   private choose(phrasing: Phrasing, subject?: Item): Rated {
     const { form, orders, sentences = this.cast.script.sentences } = phrasing;
-    const known = this.ratings.get(sentences) ?? new Map<string, Rated[]>();
-    const key = `${form} ${subject} ${orders.join(" ")}`;
-    const rated = known.get(key) ?? rate(this.cast, sentences[form] ?? [], phrasing, subject);
-    this.ratings.set(sentences, known.set(key, rated));
-    const least = Math.min(Number.MAX_VALUE, ...rated.map(({ cost }) => cost));
-    const best = rated.filter(({ cost }) => cost <= least + this.slack);
+    const known = kept(this.ratings, sentences, () => new Map<string, Rated[]>());
+    let key = form + String.fromCharCode(this.slack, subject ?? NO_SUBJECT);
+    for (const order of orders) key += String.fromCharCode(...order, NO_SUBJECT);
+    const best = kept(known, key, () => {
+      const rated = rate(this.cast, sentences[form] ?? [], phrasing, subject);
+      const least = Math.min(Number.MAX_VALUE, ...rated.map(({ cost }) => cost));
+      return rated.filter(({ cost }) => cost <= least + this.slack);
+    });
     if (best.length === 0)
       throw new InputError(
         `The language has no "${form}" sentence for this axis.`,

@@ -12,10 +12,14 @@ import { amountIn, equationOf, wordCount, wordStatement } from "./devices.ts";
 import { drawnPhrasing } from "./drawn.ts";
 import { withNounsOnce } from "./nouns-once.ts";
 import { wordJoined } from "./joined.ts";
+import { kept } from "../../base/maps.ts";
 
 function wordDrawn(writer: ClueWriter, clue: Clue): string {
   const { cast } = writer;
-  return contracted(withNounsOnce(cast, wordInFull(writer, clue), writer.labels), cast.script.contractions);
+  const full = wordInFull(writer, clue);
+  return kept(writer.polished, full, () =>
+    contracted(withNounsOnce(cast, full, writer.labels), cast.script.contractions),
+  );
 }
 
 function wordInFull(writer: ClueWriter, clue: Clue): string {

@@ -7,10 +7,12 @@ export const startsWithWords = (phrase: string, start: string): boolean =>
   phrase.startsWith(start) && /^(?:$|[ {[“"‘'「])/.test(phrase.slice(start.length));
 
 /** "Didn’t" for "did not", and so on. */
-export const contracted = (text: string, contractions: Readonly<Record<string, string>>): string =>
-  Object.entries(contractions)
-    .reduce((said, [whole, short]) => said.replaceAll(` ${whole} `, ` ${short} `), ` ${text}`)
-    .slice(1);
+export function contracted(text: string, contractions: Readonly<Record<string, string>>): string {
+  let said = text;
+  for (const whole in contractions)
+    if (said.includes(whole)) said = ` ${said}`.replaceAll(` ${whole} `, ` ${contractions[whole]} `).slice(1);
+  return said;
+}
 
 /** Undefined unless the language knows the verb. */
 export function negativeOf(is: string, { columns, plain }: Grammar): string | undefined {
