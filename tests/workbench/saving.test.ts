@@ -142,3 +142,23 @@ test("a book that is set again after edits has the pages of one that is set afre
   expect(JSON.stringify(framesOf(bound)) === JSON.stringify(framesOf(afresh))).toBe(true);
   expect(collection.puzzles[8].intro).toBe(intro.repeat(3));
 });
+
+test("cancelling keeps what an editor saved during the work", async () => {
+  const folder = await clubFolder();
+  const [{ ask, post }, stop] = [await benchOn(folder), new AbortController()];
+  const response = await post("addPuzzles", { book, more: 3000 }, stop.signal);
+  const lines = response.body!.pipeThrough(new TextDecoderStream()).getReader();
+  while (!/"done":[1-9]/.test((await lines.read()).value!));
+  write(folder, { "content/puzzles/club/notes.txt": "Mine" });
+  stop.abort();
+  await ask("newDraft", { title: "After", family: "grid" });
+  expect(userFiles(folder)).toMatchObject({ [RECIPE_FILE]: RECIPE, "content/puzzles/club/notes.txt": "Mine" });
+});
+
+test("a recipe with no puzzles is listed, and they are made when the user asks", async () => {
+  const { ask } = await benchOn(tempFolder({ [RECIPE_FILE]: RECIPE }));
+  const listed = [{ name: book, title: "Club" }];
+  expect(await ask("contents")).toMatchObject({ books: [], unmade: listed });
+  await ask("makeFirstPuzzles", { book });
+  expect(await ask("contents")).toMatchObject({ books: listed, unmade: [] });
+});

@@ -56,12 +56,17 @@ export const swap = call(ofPuzzle, async (visit, { book, puzzle }) =>
   ),
 );
 
-export const addPuzzles = call(inBook.extend({ more: place.max(LIMITS.count) }), (visit, { book, more }) =>
-  revise(visit, book, `Add ${more} more`, async () => {
-    const { stored } = await bookOn(visit.bench, book).read();
-    editRecipe(visit.folder, book, (data) => withValue(data, ["count"], stored.manifest.count + more));
-    await makePuzzles(visit.folder, { collection: book }, visit.reporter);
-  }),
+export const addPuzzles = call(inBook.extend({ more: place.max(LIMITS.count) }), async (visit, { book, more }) => {
+  const { manifest } = (await bookOn(visit.bench, book).read()).stored;
+  return revise(visit, book, `Add ${more} more`, () => {
+    editRecipe(visit.folder, book, (data) => withValue(data, ["count"], manifest.count + more));
+    return makePuzzles(visit.folder, { collection: book }, visit.reporter);
+  });
+});
+
+/** For a recipe that has no puzzles yet. */
+export const makeFirstPuzzles = call(inBook, (visit, { book }) =>
+  revise(visit, book, "Make a book's puzzles", () => makePuzzles(visit.folder, { collection: book }, visit.reporter)),
 );
 
 /** What has been dropped or swapped out and is still away, the latest first. */

@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { z } from "zod";
 import { listCollections } from "../../project/collection/folders.ts";
 import { keepingThePast } from "../../project/public/past.ts";
-import { findRecipe } from "../../project/recipe.ts";
+import { findRecipe, recipeFiles } from "../../project/recipe.ts";
 import { call } from "../bench.ts";
 import { draftFiles, readDraft } from "../store/drafts.ts";
 import { readSteps, retrace } from "../store/history.ts";
@@ -22,10 +22,12 @@ function titled(name: string, read: () => { title?: string } | undefined): { nam
 export const look = call(z.object({}), () => null);
 
 export const contents = call(z.object({}), ({ folder }) => {
-  const { done, undone } = readSteps(folder);
+  const [{ done, undone }, books] = [readSteps(folder), listCollections(folder)];
+  const titledBook = (name: string): ReturnType<typeof titled> => titled(name, () => findRecipe(folder, name));
   return {
     name: basename(folder),
-    books: listCollections(folder).map((name) => titled(name, () => findRecipe(folder, name))),
+    books: books.map(titledBook),
+    unmade: [...recipeFiles(folder).keys()].filter((name) => !books.includes(name)).map(titledBook),
     drafts: [...draftFiles(folder)].map(([name, path]) => titled(name, () => readDraft(path))),
     themes: [...ownThemeFiles(folder).keys()],
     undo: done.at(-1)?.label,

@@ -2,10 +2,11 @@
 import { existsSync } from "node:fs";
 import { editData } from "../../base/text/edit.ts";
 import { readText } from "../../project/disk/read.ts";
-import { writeFileWhole } from "../../project/disk/write.ts";
+import { remove, writeFileWhole } from "../../project/disk/write.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 import { cancellably, type Visit } from "../bench.ts";
-import { changedBetween, putBack, recordStep, snapshotOf } from "./history.ts";
+import { changedBetween, putBack, recordStep, snapshotOf, type Snapshot } from "./history.ts";
+import { isFolder } from "../../project/disk/content.ts";
 
 export interface Alteration {
   /** What Undo calls it. */
@@ -26,6 +27,13 @@ const faultOf = (check: Alteration["check"]): Promise<Error | undefined> | undef
     (error: Error) => error,
   );
 
+/** Takes files `from` one state `to` another, but for those that an editor has saved meanwhile. */
+function shift(folder: string, paths: readonly string[], from: Snapshot, to: Snapshot): void {
+  const theirs = changedBetween(from, snapshotOf(folder, paths));
+  const moving = changedBetween(from, to).filter((path) => !theirs.includes(path));
+  putBack(folder, new Map(moving.map((path) => [path, to.get(path)])));
+}
+
 /** Makes a change that can be undone. If it brings a fault that was not there before, it is taken back. */
 export function alter<T>(
   visit: Visit,
@@ -34,20 +42,25 @@ export function alter<T>(
 ): Promise<T> {
   const { folder } = visit;
   const whole = async (workspace: Workspace): Promise<T> => {
-    const before = snapshotOf(folder, paths);
+    const [before, fresh] = [snapshotOf(folder, paths), paths.filter((path) => !existsSync(path))];
+    let ours = before;
     const takeBack = (): void => {
-      const changed = changedBetween(before, snapshotOf(folder, paths));
-      putBack(folder, new Map(changed.map((path) => [path, before.get(path)])));
+      shift(folder, paths, ours, before);
+      for (const path of fresh.filter(isFolder)) remove(path);
     };
     const forget = workspace.onExit(takeBack);
-    const result = await work(workspace);
-    const [after, fault] = [snapshotOf(folder, paths), await faultOf(check)];
+    // Work writes at its start or at its end, and takes its time between.
+    const working = (async () => work(workspace))();
+    ours = snapshotOf(folder, paths);
+    const result = await working;
+    ours = snapshotOf(folder, paths);
+    const fault = await faultOf(check);
     if (fault) {
       takeBack();
       if ((await faultOf(check))?.message !== fault.message) throw fault;
-      putBack(folder, new Map(changedBetween(before, after).map((path) => [path, after.get(path)])));
+      shift(folder, paths, before, ours);
     }
-    recordStep(folder, step, before, after);
+    recordStep(folder, step, before, ours);
     forget();
     return result;
   };

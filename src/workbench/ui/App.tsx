@@ -20,6 +20,18 @@ const JOBS = { pages: "Pages", arrange: "Arrange", cover: "Cover", publish: "Pub
 const stepsIn = ({ books }: Contents): string[] =>
   route.value.length > 0 ? route.value : books.length > 0 ? ["book", books[0].name, "pages"] : ["start"];
 
+function Unmade({ name, title }: Contents["unmade"][number]): VNode {
+  return (
+    <div class="flow alone">
+      <h1>{title}</h1>
+      <p>This book has a recipe, and no puzzles yet.</p>
+      <button class="main" onClick={() => perform("Making puzzles", "makeFirstPuzzles", { book: name })}>
+        Make its puzzles
+      </button>
+    </div>
+  );
+}
+
 function Screen({ contents }: { contents: Contents }): VNode {
   const [place, name, job, page] = stepsIn(contents);
   const [isBook, key] = [place === "book" && contents.books.some((book) => book.name === name), `${place} ${name}`];
@@ -27,6 +39,8 @@ function Screen({ contents }: { contents: Contents }): VNode {
   if (isBook && job === "cover") return <Cover key={key} book={name} />;
   if (isBook && job === "publish") return <Publish key={key} book={name} />;
   if (isBook) return <Pages key={key} book={name} page={page ? Number(page) : undefined} />;
+  const unmade = place === "book" && contents.unmade.find((book) => book.name === name);
+  if (unmade) return <Unmade {...unmade} />;
   if (place === "draft")
     return contents.drafts.some((draft) => draft.name === name) ? (
       <Setter key={key} draft={name} books={contents.books} />
@@ -75,7 +89,11 @@ function Shelves({ contents }: { contents: Contents }): VNode {
   );
   return (
     <nav aria-label="This folder">
-      {shelf("Books", books, link("Start a book", "start"))}
+      {shelf(
+        "Books",
+        [...books, ...contents.unmade.map(({ name, title }) => link(title, "book", name, "pages"))],
+        link("Start a book", "start"),
+      )}
       {shelf(
         "Drafts",
         contents.drafts.map(({ name, title }) => link(title, "draft", name)),
