@@ -19,7 +19,6 @@ const BESIDE = 100;
 const PROMISED = { proved: "puzzles", guide: "how-to-solve", key: "answers" } as const;
 
 /** Where the printer puts its barcode, from the back's top left corner. */
-/** From the back's top left corner. */
 export function barcodeBox(volume: Volume): Rect {
   const [{ back }, { width, height, side, foot }] = [panelsOf(volume), volume.printer.barcode];
   return { x: back.width - side - width, y: back.height - foot - height, width, height };

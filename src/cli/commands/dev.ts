@@ -21,7 +21,6 @@ export function addDev(program: Command): void {
       ]);
       const { site, workbench } = await serveWorkbench(process.cwd(), port, terminalReporter());
       console.log(site);
-      console.error(`The site is at that address, and the workbench at ${workbench}
-Press Ctrl-C to stop.`);
+      console.error(`The site is at that address, and the workbench at ${workbench}\nPress Ctrl-C to stop.`);
     });
 }

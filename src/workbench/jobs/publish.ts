@@ -20,7 +20,7 @@ export const printEdition = call(
   async (visit, { book, edition }) => {
     const { bench, folder, reporter } = visit;
     const { PreflightError, printBook } = await import("../../publish/print/book.ts");
-    // The workbench's world refuses a cover image that lies outside the folder.
+    // Printing reads as the command does, and would take a cover image from outside the folder.
     const { world, collection } = await bookOn(bench, book).read();
     if (collection.book.cover?.image) checkInside(world.folder, join(folder, collection.book.cover.image));
     const cover = edition === "print" && stockOf({}, collection.book).printer.binding !== "booklet" ? true : undefined;

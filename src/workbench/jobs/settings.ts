@@ -72,7 +72,8 @@ export const changeRecipe = call(
       editRecipe(folder, book, (data) =>
         changes.reduce((changed, { path, value }) => withValue(changed, path, orAbsent(value)), data),
       );
-      return changes.map(({ path }) => valueAt(findRecipe(folder, book), path) ?? null);
+      const saved = findRecipe(folder, book);
+      return changes.map(({ path }) => valueAt(saved, path) ?? null);
     });
   },
 );

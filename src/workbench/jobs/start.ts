@@ -19,9 +19,10 @@ import { frontSheet } from "../view/front.ts";
 import { lengthFault, setBook, type ReadBook, type SetBook } from "../view/open-book.ts";
 import { firstPageOf, pageSheet, type ShownSheet } from "../view/sheet.ts";
 import { trialOf } from "../view/trial.ts";
+import { spreadAt } from "../view/spread.ts";
 
 const SAMPLE_LISTS = "Name,Pet,Snack\nAsha,cat,apple\nBen,dog,bun\nCleo,fish,pear\nDev,rabbit,toast\n";
-/** The shortest that a mystery can be. */
+/** A mystery's sample is its cover, which needs a whole short book. */
 const SAMPLE_MYSTERY = 12;
 
 /** A book of only its largest puzzle, under other settings. There is none if the puzzle cannot be set so. */
@@ -68,11 +69,7 @@ export const tryBook = call(wishSchema, async (visit, wish) => {
     bound.bookmarks.findLast(({ depth }) => depth === 0)!.page,
   ];
   const spreads = [...new Set(starts.map((page) => page - (page % 2)))].map((left) =>
-    Promise.all(
-      [left, left + 1]
-        .filter((page) => page >= 1 && page <= volume.pages)
-        .map((page) => pageSheet(visit.bench, set, page)),
-    ),
+    Promise.all(spreadAt(left, volume.pages).map((page) => pageSheet(visit.bench, set, page))),
   );
   return {
     pages: volume.pages,

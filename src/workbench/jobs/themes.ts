@@ -45,9 +45,10 @@ export const newTheme = call(
 
 export const themeText = call(ofTheme, ({ folder }, { theme }) => readText(pathOf(folder, theme)));
 
-export const themeData = call(ofTheme, ({ folder }, { theme }) =>
-  typedData(readText(pathOf(folder, theme)), pathOf(folder, theme)),
-);
+export const themeData = call(ofTheme, ({ folder }, { theme }) => {
+  const path = pathOf(folder, theme);
+  return typedData(readText(path), path);
+});
 
 export const themeProofs = call(ofTheme, async ({ folder }, input) => {
   const path = pathOf(folder, input.theme);

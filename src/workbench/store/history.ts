@@ -55,7 +55,7 @@ const isSame = (one?: Buffer, other?: Buffer): boolean => (one && other ? one.eq
 export const changedBetween = (before: Snapshot, after: Snapshot): string[] =>
   [...new Set([...before.keys(), ...after.keys()])].filter((path) => !isSame(before.get(path), after.get(path)));
 
-/** Files go last, so that a kill loses none. */
+/** Removals come last, so that a kill loses none. */
 export function putBack(folder: string, files: Snapshot): void {
   for (const [path, bytes] of files) if (bytes) writeFileWhole(join(folder, path), bytes);
   for (const [path, bytes] of files) {

@@ -91,7 +91,7 @@ class OpenBook {
   }
 }
 
-/** A set book of 200 holds a hundred megabytes. */
+/** Each holds all of its pages. */
 const MOST_OPEN = 3;
 const openBooks = (): Map<string, OpenBook> => new Map();
 

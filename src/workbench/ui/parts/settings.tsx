@@ -5,6 +5,7 @@ import { ask, type ResultOf } from "./ask.ts";
 import { Choose, SavedText, Tick, type Options } from "./fields.tsx";
 import { SavingNote } from "./Notices.tsx";
 import { useSaved, type Saved } from "./saved.ts";
+import { valueAt } from "../../../base/text/issues.ts";
 
 export interface OpenRecipe extends ResultOf<"recipe"> {
   book: string;
@@ -17,8 +18,7 @@ interface SettingProps {
   label: string;
 }
 
-export const settingAt = ({ recipe }: OpenRecipe, at: string): unknown =>
-  at.split(".").reduce<unknown>((group, key) => (group as Record<string, unknown> | undefined)?.[key], recipe);
+export const settingAt = ({ recipe }: OpenRecipe, at: string): unknown => valueAt(recipe, at.split("."));
 
 export async function saveSetting<T>(book: string, path: Path, label: string, seen: T, value: T): Promise<T> {
   const changes = [{ path: [...path], seen, value }];

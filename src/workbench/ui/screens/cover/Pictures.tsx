@@ -5,9 +5,9 @@ import { capitalised, TextBox } from "../../parts/fields.tsx";
 import { SavingNote } from "../../parts/Notices.tsx";
 import { PictureButton } from "../../parts/PictureButton.tsx";
 import { TickSetting, useSetting, type OpenRecipe } from "../../parts/settings.tsx";
+import { COLOURS, MOST_MOTIFS } from "../../../../words/theme/cover.ts";
 
 const TYPING_MS = 200;
-const COLOURS = ["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink"];
 
 export function Colour({ of }: { of: OpenRecipe }): VNode {
   const saved = useSetting<string>({ of, at: "book.cover.colour", label: "The cover's colour" });
@@ -40,7 +40,7 @@ export function Pictures({ of, shown }: { of: OpenRecipe; shown: readonly { name
   const [words, setWords] = useState("");
   const { value: found = [] } = useAnswer("findPictures", words.trim() ? { words } : undefined, TYPING_MS);
   const others = (name: string): string[] => shown.map((one) => one.name).filter((one) => one !== name);
-  const lead = (name: string): void => saved.set([name, ...others(name)].slice(0, 8), 0);
+  const lead = (name: string): void => saved.set([name, ...others(name)].slice(0, MOST_MOTIFS), 0);
   const icons = (some: typeof shown, verb: string, act: (name: string) => void): VNode => (
     <div class="inline tight">
       {some.map(({ name, url }) => (

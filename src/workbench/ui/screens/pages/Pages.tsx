@@ -9,7 +9,8 @@ import { placeOn, Sheet } from "../../parts/Sheet.tsx";
 import { Proofreader } from "./Proofreader.tsx";
 import { Search } from "./Search.tsx";
 import { Settings } from "./Settings.tsx";
-import { spreadAt, Thumbnails } from "./Thumbnails.tsx";
+import { Thumbnails } from "./Thumbnails.tsx";
+import { spreadAt } from "../../../view/spread.ts";
 
 type Outline = ResultOf<"outline">;
 

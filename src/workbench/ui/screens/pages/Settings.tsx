@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useAnswer } from "../../parts/ask.ts";
 import { Once } from "../../parts/Notices.tsx";
 import { ChoiceSetting, TextSetting, TickSetting, trimCalled, type OpenRecipe } from "../../parts/settings.tsx";
+import { DESIGN_NAMES } from "../../../../book/interior.ts";
 
 const AS_FIT = { value: "", label: "As many as fit" };
 
@@ -23,7 +24,7 @@ function Fields({ of }: { of: OpenRecipe }): VNode {
           at="book.design"
           label="Design"
           usual={finale ? "casebook" : "zebra"}
-          options={["zebra", "classic", "modern", "casebook"]}
+          options={DESIGN_NAMES}
         />
         <ChoiceSetting
           of={of}

@@ -2,13 +2,10 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useAnswer, type ResultOf } from "../../parts/ask.ts";
 import { Sheet } from "../../parts/Sheet.tsx";
+import { spreadAt } from "../../../view/spread.ts";
 
 /** The spread on the desk is drawn first. */
 const AFTER_SPREAD_MS = 350;
-
-/** The numbers of the pages that lie open together. */
-export const spreadAt = (page: number, pages: number): number[] =>
-  [page - (page % 2), page - (page % 2) + 1].filter((number) => number >= 1 && number <= pages);
 
 function Thumbnail({
   book,

@@ -8,8 +8,7 @@ import { ProgressBar, TroubleNote } from "../../parts/Notices.tsx";
 import { goTo } from "../../parts/route.ts";
 import { perform } from "../../parts/work.ts";
 import { addClue, Offers } from "./Clues.tsx";
-
-const newSeed = (): string => String(Math.random());
+import { newSeed } from "../../parts/seed.ts";
 
 function Help({ draft }: { draft: string }): VNode {
   const [[grade, setGrade], [seed, setSeed]] = [useState<Grade>("easy"), useState<string>()];

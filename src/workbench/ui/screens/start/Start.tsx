@@ -7,10 +7,9 @@ import { Once, TroubleNote } from "../../parts/Notices.tsx";
 import { Sheet } from "../../parts/Sheet.tsx";
 import { Looks, Trial } from "./Trial.tsx";
 import { gradesFor, Sizes } from "./Sizes.tsx";
+import { newSeed } from "../../parts/seed.ts";
 
 const TYPING_MS = 500;
-
-const newSeed = (): string => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 
 const firstWish = (): BookWish => ({
   ...{ kind: "grids", title: "My Puzzle Book", language: "en", themes: [], lists: "", sizes: [] },

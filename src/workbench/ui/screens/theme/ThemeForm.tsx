@@ -4,6 +4,7 @@ import { ask } from "../../parts/ask.ts";
 import { capitalised, SavedText, Tick } from "../../parts/fields.tsx";
 import { perform } from "../../parts/work.ts";
 import { unusedName } from "../setter/ListsEditor.tsx";
+import { isRecord } from "../../../../base/text/document.ts";
 
 type Steps = (string | number)[];
 type Group = Record<string, unknown>;
@@ -24,17 +25,15 @@ const UNSHOWN = ["language", "family", "format"];
 /** Lists whose entries are long, and have a box each. */
 const SENTENCES = ["stories"];
 
-const isGroup = (value: unknown): value is Group =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 const nameOf = (entry: unknown): string =>
-  String(isGroup(entry) ? (entry.title ?? entry.name ?? entry.text ?? "") : entry).slice(0, 70);
+  String(isRecord(entry) ? (entry.title ?? entry.name ?? entry.text ?? "") : entry).slice(0, 70);
 
 /** A new entry that the theme can hold at once, for the user to type over. */
 function newEntry(key: string, entries: readonly unknown[]): unknown {
   const [taken, story] = [entries.map(nameOf), "Tell the story here, and give nothing away."];
   if (key === "stories") {
     const last = entries.at(-1);
-    return isGroup(last) ? { ...last, title: unusedName("Story", taken), text: story } : story;
+    return isRecord(last) ? { ...last, title: unusedName("Story", taken), text: story } : story;
   }
   if (key === "areas") return { name: unusedName("room", taken), things: ["chair", "table"] };
   if (key !== "categories") return { name: unusedName("new", taken) };
@@ -48,7 +47,7 @@ function Value({ theme, path, value, label }: { theme: string; path: Steps; valu
   const change = (next: unknown): unknown =>
     perform("Saving", "changeTheme", { theme, path, seen: value, value: next });
   if (typeof value === "boolean") return <Tick label={label} checked={value} onTick={change} />;
-  if (isGroup(value))
+  if (isRecord(value))
     return (
       <details>
         <summary>{label}</summary>
@@ -67,7 +66,7 @@ function Value({ theme, path, value, label }: { theme: string; path: Steps; valu
               theme={theme}
               path={[...path, index]}
               value={entry}
-              label={isGroup(entry) ? nameOf(entry) : `${label}, ${index + 1}`}
+              label={isRecord(entry) ? nameOf(entry) : `${label}, ${index + 1}`}
             />
             <button
               class="quiet"
@@ -127,5 +126,5 @@ function Fields({ theme, path, group }: { theme: string; path: Steps; group: Gro
 }
 
 export const ThemeForm = ({ theme, data }: { theme: string; data: unknown }): VNode => (
-  <Fields theme={theme} path={[]} group={isGroup(data) ? data : {}} />
+  <Fields theme={theme} path={[]} group={isRecord(data) ? data : {}} />
 );
