@@ -40,11 +40,11 @@ async function parseContent() {
   const { compiledContent } = await import("../lib/project/disk/parsed.js");
   const { readData, readText } = await import("../lib/project/disk/read.js");
   const { languageFileSchema } = await import("../lib/project/languages.js");
-  const { familyNamedIn } = await import("../lib/project/theme-files.js");
+  const { familyNamedIn, schemaForTheme } = await import("../lib/project/theme-files.js");
   const { FAMILY_TABLE } = await import("../lib/family/table.js");
   const schemas = {
     language: () => languageFileSchema,
-    theme: async (text) => (await FAMILY_TABLE[familyNamedIn(text) ?? "grid"].themes()).schema,
+    theme: async (text) => schemaForTheme(await FAMILY_TABLE[familyNamedIn(text) ?? "grid"].themes(), text),
   };
   mkdirSync(join(lib, "parsed"));
   for (const [kind, schemaFor] of Object.entries(schemas)) {

@@ -8,6 +8,29 @@ grammar:
   articles:
     a: ["", eu, ewe, once, one, uk, uni, ura, use, ute]
     an: [a, e, i, o, u, heir, honest, hono, hour, unid, unin, "8"]
+  # English nouns have no cases. These rules only shorten worked steps.
+  forms:
+    object: |-
+      (?:\b(?:the|an?) (?:\S+ )?)?\S*{cut}.* -> $&
+    verbBeforePreposition: |-
+      ^(.+ )(?:by|at|with|to|from|for|about|as) (?:[a-z]+ )?{cut} -> $1
+      ^(.*\b(?:is|was|been|lives|lived|sits|sat|stands|rides|hid|launched|left) )(?:in|on) (?:[a-z]+ )?{cut} -> $1
+    verbBeforeObject: |-
+      ^([a-z]+ )(?:(?:the|an?) )?{cut} -> $1
+    bareDenial: |-
+      \b(?:not|never|no)\b.*{mark}(.*) -> $1
+      ^(was|is|has|had)\b.*{mark}(\1(?: not|n’t)) -> $2
+      ^(?!(?:was|is|can|will)\b).*{mark}((?:did|does)(?: not|n’t)) -> $1
+    isInformal: |-
+      n’t{space} -> yes
+    informal: |-
+      ^(is|does) not{space} => $1n’t{space}
+    isPlural: |-
+      ^\S+ (\S+ )?(\S*[^su]s|mice)$ -> yes
+    isVerb: |-
+      (ed|ame|ard)$ -> yes
+    takesBareNumber: |-
+      ^(in|on|at|leaving)$ -> yes
   space: " "
   stop: "."
   list: { between: ", ", last: ", and ", pair: " and " }
@@ -1062,7 +1085,7 @@ steps:
   breaks: that breaks {list}
   nowhere: that leaves no place for {item}
   nobody: then nobody {is}
-  noneLeft: that leaves no {category} for {item}
+  noneLeft: that leaves no {category.lower} for {item}
   nothing: that leaves nothing under “{category}” for {item}
   sum: { shared: "{list} must have {options} between them", fits: "{list} can only have {options}", or: "{a}, or {b}" }
   culprit: { who: the culprit, is: is the culprit, isNot: is innocent, named: "The culprit is {item}." }

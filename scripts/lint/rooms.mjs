@@ -30,7 +30,7 @@ const IN_BROWSERS =
   /^(base|puzzle|solve|words|read|generate|draw|book|prepare|export|family|web\/paper|web\/play|web\/archive|workbench\/ui)\/|^project\/lists\/class-text/;
 
 /** The reader is a second opinion on the sentences, so of `words` it may use only the grammar and what reads items. */
-const OPEN_TO_READER = /^words\/(scale\/|language\/(choice|language|sentence-schema|slots)\.ts$)/;
+const OPEN_TO_READER = /^words\/(scale\/|language\/(choice|inflect|language|sentence-schema|slots)\.ts$)/;
 
 const inSource = (path) => relative(SOURCE, path).replaceAll("\\", "/");
 const roomOf = (path) => ROWS.flat().find((room) => path.startsWith(`${room}/`));

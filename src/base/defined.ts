@@ -6,3 +6,6 @@ export function defined<T extends object>(record: T): T {
   for (const key in record) if (record[key] !== undefined) kept[key] = record[key];
   return kept as T;
 }
+
+export const unlessEmpty = <T extends object>(record: T): T | undefined =>
+  Object.keys(record).length > 0 ? record : undefined;

@@ -7,7 +7,6 @@ import { nameOf, sizeOf, type Category, type StoredPuzzle } from "../puzzle/stor
 import type { Mention } from "../read/mentions.ts";
 import { SentenceReader } from "../read/reader.ts";
 import { means } from "../read/same-meaning.ts";
-import { spelled } from "../read/spelling.ts";
 import { wordClues } from "../words/clues/word.ts";
 import type { Cast } from "../words/theme/cast.ts";
 import { lexiconOf, withAsidesOf } from "./lexicon.ts";
@@ -46,7 +45,7 @@ export class Gate {
 
   /** Two items, one of them the clue's, that have one of the sentence's phrases in common. */
   sharers(text: string, clue: Clue): Mention[] | undefined {
-    const [items, said] = [itemsIn(clue), spelled(text)];
+    const [items, said] = [itemsIn(clue), this.reader.mentions.spell(text)];
     for (const all of ["who", "is", "isNot"].map((use) => this.reader.mentions.all(use)))
       for (const one of all.filter(({ item, text: phrase }) => items.includes(item) && said.includes(phrase))) {
         const other = all.find(({ item, text: phrase }) => phrase === one.text && item !== one.item && item <= CULPRIT);

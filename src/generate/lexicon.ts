@@ -12,10 +12,7 @@ import type { Measure } from "../words/theme/measure.ts";
 import type { Naming } from "../words/theme/naming.ts";
 import type { Script } from "../words/theme/script.ts";
 import type { SentenceBook } from "../words/theme/sentence.ts";
-import { defined } from "../base/defined.ts";
-
-const unlessEmpty = <T extends object>(record: T): T | undefined =>
-  Object.keys(record).length > 0 ? record : undefined;
+import { defined, unlessEmpty } from "../base/defined.ts";
 
 type Uses = Record<string, string[] | undefined>;
 const usesOfNaming = new WeakMap<Naming, Uses>();

@@ -1,9 +1,13 @@
 import { parse } from "node:path";
 import { InputError } from "../base/errors.ts";
 import { suggest } from "../base/suggest.ts";
-import { baseOf, DEFAULT_LANGUAGE, matchCode } from "../words/language/codes.ts";
+import { DEFAULT_LANGUAGE, matchCode } from "../words/language/codes.ts";
 import { dialectSchema, type Dialect, type Spoken } from "../words/language/dialect.ts";
 import {
+  EMPTY_PARTS,
+  GRAMMAR_PARTS,
+  isNeeded,
+  type GrammarFile,
   flatten,
   languageSchema,
   movedRules,
@@ -14,17 +18,18 @@ import {
 import { rewordGrammar, rewording } from "../words/language/reword.ts";
 import { contentFolders } from "./disk/content.ts";
 import { readContent } from "./disk/parsed.ts";
-import { slotsByPhrase, stemOf, usablePhrases } from "./phrases.ts";
+import { slotsByPhrase, stemsOf, usablePhrases } from "./phrases.ts";
 import { diskOf, type Disk } from "./disk/disk.ts";
-
-export { stemOf };
+import { defined } from "../base/defined.ts";
+import { counted } from "../base/report.ts";
+import { giveNote } from "../base/text/notes.ts";
 
 const YAML = /\.ya?ml$/i;
 export const languageFileSchema = languageSchema.extend({ dialect: dialectSchema.optional() });
 
 interface LanguageFile {
   name?: string;
-  grammar?: Grammar;
+  grammar?: Partial<GrammarFile>;
   dialect?: Dialect;
   phrases: [string, string][];
 }
@@ -52,14 +57,29 @@ function readLanguageFile(disk: Disk, path: string): LanguageFile {
 /** Later files win. One that has a phrase replaces all its plural forms, so no English singular is left over. */
 function mergePhrases(files: readonly LanguageFile[]): Record<string, string> {
   const merged = files.reduce<[string, string][]>((earlier, { phrases }) => {
-    const replaced = new Set(phrases.filter(([key]) => !key.endsWith(".one")).map(([key]) => stemOf(key)));
-    return [...earlier.filter(([key]) => !replaced.has(stemOf(key))), ...phrases];
+    const replaced = new Set(stemsOf(phrases.filter(([key]) => !key.endsWith(".one"))));
+    const stems = stemsOf(earlier);
+    return [...earlier.filter((_, i) => !replaced.has(stems[i])), ...phrases];
   }, []);
   return Object.fromEntries(merged);
 }
 
-const grammarOf = (files: readonly LanguageFile[]): Grammar =>
-  files.findLast((file) => file.grammar)?.grammar as Grammar;
+/** Each part of the grammar comes from the last file that has it. */
+const partsIn = (files: readonly LanguageFile[]): Partial<GrammarFile> =>
+  Object.assign({}, ...files.map(({ grammar }) => defined(grammar ?? {})));
+
+/** A language can do without these parts, but then lacks whodunits, or phrases for a teacher's lists. */
+const FEATURES: readonly (keyof GrammarFile)[] = ["devices", "columns"];
+
+const isEnglish = (code: string): boolean => code.split("-")[0] === DEFAULT_LANGUAGE;
+
+/** English stands in for the parts without which nothing can be worded, and for all if the language has no sentences. */
+function grammarOf(code: string, english: readonly LanguageFile[], own: readonly LanguageFile[] = []): Grammar {
+  const [usual, given] = [partsIn(english), partsIn(own)];
+  const standIns = GRAMMAR_PARTS.filter((part) => isEnglish(code) || !given.sentences || isNeeded(part));
+  const parts = Object.fromEntries(standIns.map((part) => [part, usual[part]]));
+  return { ...EMPTY_PARTS, ...defined(parts), ...given, code } as Grammar;
+}
 
 function codeFor(typed: string, codes: readonly string[]): string {
   const code = matchCode(typed, codes);
@@ -83,14 +103,14 @@ function readBeside(disk: Disk, shipped: readonly string[], paths: readonly stri
 }
 
 function inDialect(english: readonly LanguageFile[], dialect: Dialect): LanguageFile {
-  const grammar = grammarOf(english);
+  const grammar = grammarOf(DEFAULT_LANGUAGE, english);
   const reword = rewording(dialect, dialect.phrases, grammar);
   const phrases = english.flatMap((file) => file.phrases);
   return { grammar: rewordGrammar(grammar, reword), phrases: phrases.map(([key, text]) => [key, reword(text)]) };
 }
 
 /** A built-in language or the user's own. What it lacks comes from English. A dialect rewords none of the user's text. */
-export function loadLanguage(from: Disk | string, typed: string): Spoken {
+export function readLanguage(from: Disk | string, typed: string): Spoken {
   const outer = diskOf(from);
   const code = codeFor(typed, languageCodes(outer));
   return outer.remember(`language ${code} of ${outer.folder}`, "", (disk) => {
@@ -103,10 +123,12 @@ export function loadLanguage(from: Disk | string, typed: string): Spoken {
     const read = dialect
       ? [inDialect(written.slice(0, shipped.length), dialect), ...written.slice(shipped.length)]
       : written;
+    const isOwn = (_: unknown, at: number): boolean => at >= read.length - own.length;
+    const [english, its] = [read.filter((file, at) => !isOwn(file, at)), read.filter(isOwn)];
     return {
       code,
       name: written.findLast((file, at) => file.name && own.includes(paths[at]))?.name ?? code,
-      grammar: grammarOf(read),
+      grammar: grammarOf(code, english, its),
       phrases: mergePhrases(read),
       ...(dialect && { dialect }),
     };
@@ -116,18 +138,40 @@ export function loadLanguage(from: Disk | string, typed: string): Spoken {
 export const languageCodes = (from: Disk | string): string[] => [...languageFiles(diskOf(from)).keys()];
 
 export const listLanguages = (from: Disk | string): Language[] =>
-  languageCodes(from).map((code) => loadLanguage(from, code));
+  languageCodes(from).map((code) => readLanguage(from, code));
 
-/** The English phrases that a language has no words of its own for. */
-export function untranslated(folder: string, code: string): string[] {
-  const disk = diskOf(folder);
+/** What a language has no words of its own for: parts of the grammar, as "grammar.list", and then phrases. */
+export function untranslated(from: Disk | string, code: string): string[] {
+  const disk = diskOf(from);
+  if (isEnglish(code)) return [];
   const files = languageFiles(disk);
-  const stems = (of: string): string[] =>
-    readBeside(disk, shippedFiles(folder, files), files.get(of) ?? []).flatMap(({ phrases }) =>
-      phrases.map(([key]) => stemOf(key)),
-    );
-  const own = new Set(stems(baseOf(code)));
-  return [...new Set(stems(DEFAULT_LANGUAGE))].filter((stem) => !own.has(stem));
+  const keys = (of: string): string[] => {
+    const read = readBeside(disk, shippedFiles(disk.folder, files), files.get(of) ?? []);
+    const parts = GRAMMAR_PARTS.filter((part) => part in partsIn(read) && (isNeeded(part) || FEATURES.includes(part)));
+    return [...parts.map((part) => `grammar.${part}`), ...read.flatMap(({ phrases }) => stemsOf(phrases))];
+  };
+  const own = new Set(keys(code));
+  return [...new Set(keys(DEFAULT_LANGUAGE))].filter((key) => !own.has(key));
+}
+
+/** A language to make something in. The user is told if it is only half done, since English then stands in. */
+export function loadLanguage(from: Disk | string, typed: string): Spoken {
+  const disk = diskOf(from);
+  const language = readLanguage(disk, typed);
+  const { code } = language;
+  const note = disk.remember(`note on ${code} of ${disk.folder}`, "", (inner) => {
+    const lacking = untranslated(inner, code);
+    const parts = lacking.filter((key) => key.startsWith("grammar.")).length;
+    const counts = [
+      parts && `${counted(parts, "part")} of its grammar`,
+      lacking.length > parts && counted(lacking.length - parts, "phrase"),
+    ];
+    return lacking.length === 0
+      ? ""
+      : `The language "${code}" lacks ${counts.filter(Boolean).join(" and ")}, so some text will be in English. "zebrapress check --language ${code}" shows what to translate.`;
+  });
+  if (note) giveNote(note);
+  return language;
 }
 
 /** The language chosen for a puzzle, or else the one that it names. English serves where that one is not here. */

@@ -2,20 +2,35 @@ import { join } from "node:path";
 import { z } from "zod";
 import { InputError } from "../base/errors.ts";
 import { suggest } from "../base/suggest.ts";
-import { slotsOf } from "../words/language/slots.ts";
+import { bareSlot, slotsOf } from "../words/language/slots.ts";
 import { PACKAGE_ROOT } from "./disk/package.ts";
 import { readText } from "./disk/read.ts";
+import { PLURAL_FORMS } from "../base/text/plural.ts";
 
 type Phrase = [key: string, text: string];
 type Slots = ReadonlyMap<string, readonly string[]>;
 
-/** A phrase's key without its plural form. */
-export const stemOf = (key: string): string => key.replace(/\.(one|other)$/, "");
+const PLURAL = new RegExp(`\.(${PLURAL_FORMS.join("|")})$`);
+
+/** Each phrase's key without its plural form. A key such as "faults.few" is a plural only beside an "other". */
+export function stemsOf(phrases: readonly Phrase[]): string[] {
+  const keys = new Set(phrases.map(([key]) => key));
+  return phrases.map(([key]) => {
+    const stem = key.replace(PLURAL, "");
+    return key.endsWith(".one") || keys.has(`${stem}.other`) ? stem : key;
+  });
+}
+
+/** A phrase's slots without their forms. `{mark}` is the language's own, and needs no filling. */
+const slotsIn = (text: string): string[] => slotsOf(text).flatMap((slot) => (slot === "mark" ? [] : bareSlot(slot)));
+
+/** Slots that the product fills in, and that English has no use for. */
+const SPARE_SLOTS: Readonly<Record<string, string[]>> = { "planNames.a": ["the"] };
 
 /** Each phrase's slots, which are all that the product fills in. */
-export function slotsByPhrase(phrases: Iterable<Phrase>): Slots {
+export function slotsByPhrase(phrases: readonly Phrase[]): Slots {
   const slots = new Map<string, string[]>();
-  for (const [key, text] of phrases) slots.set(stemOf(key), [...(slots.get(stemOf(key)) ?? []), ...slotsOf(text)]);
+  stemsOf(phrases).forEach((stem, i) => slots.set(stem, [...(slots.get(stem) ?? []), ...slotsIn(phrases[i][1])]));
   return slots;
 }
 
@@ -36,12 +51,13 @@ function isOutdated(used: readonly string[], then?: readonly string[], now?: rea
 /** A file's phrases without the outdated ones, for which English serves. A mistyped key or slot is refused. */
 export function usablePhrases(path: string, phrases: readonly Phrase[], known: Slots): Phrase[] {
   const used = slotsByPhrase(phrases);
-  return phrases.filter(([key, text]) => {
-    const stem = stemOf(key);
+  const stems = stemsOf(phrases);
+  return phrases.filter(([key, text], i) => {
+    const stem = stems[i];
     const slots = known.get(stem);
     if (isOutdated(used.get(stem) ?? [], releasedSlots().get(stem), slots)) return false;
     if (!slots) throw new InputError(`${path}: there is no phrase "${key}".`, suggest(key, [...known.keys()]));
-    const stray = slotsOf(text).find((slot) => !slots.includes(slot));
+    const stray = slotsIn(text).find((slot) => !slots.includes(slot) && !SPARE_SLOTS[stem]?.includes(slot));
     if (stray !== undefined) throw new InputError(`${path}: "${key}" has no slot {${stray}}.`, suggest(stray, slots));
     return true;
   });

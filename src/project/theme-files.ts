@@ -12,6 +12,7 @@ import {
   type AnyExtension,
   type AnyTheme,
   type AnyThemeFile,
+  type AnyTranslation,
   type ThemePart,
 } from "../words/theme/any-theme.ts";
 import { nameKey } from "../words/theme/theme.ts";
@@ -20,6 +21,8 @@ import type { Disk } from "./disk/disk.ts";
 import { readContent } from "./disk/parsed.ts";
 import { loadLanguage } from "./languages.ts";
 import { themePictureFound } from "./pictures/theme.ts";
+import { defined } from "../base/defined.ts";
+import type { Schema } from "../base/text/data.ts";
 
 export const THEME_FILE = /\.(ya?ml|json)$/i;
 
@@ -54,11 +57,14 @@ function headOf(outer: Disk, path: string): { family: FamilyName; mayNameLanguag
   return outer.remember(`head of ${path}`, outer.folder, (disk) => {
     const text = disk.text(path);
     const baseFamily = (): FamilyName | undefined => {
-      const base = glanceAt(text, "extends");
+      const base = glanceAt(text, "extends") ?? glanceAt(text, "translates");
       if (base === undefined) return undefined;
       const codes = [glanceAt(text, "language") ?? folderLanguageOf(path), DEFAULT_LANGUAGE];
-      const found = codes.flatMap((code) => builtInFiles(disk, code)).find(calledAnyOf([base]));
-      return found === undefined ? undefined : familyNamedIn(disk.text(found));
+      const bases = [...codes.flatMap((code) => builtInFiles(disk, code)), ...themePaths(disk, DEFAULT_LANGUAGE)];
+      return bases
+        .filter(calledAnyOf([base]))
+        .map((found) => familyNamedIn(disk.text(found)))
+        .find(Boolean);
     };
     const family = familyOfTheme({ family: familyNamedIn(text) ?? baseFamily() });
     return { family, mayNameLanguage: /\blanguage["']?\s*:/.test(text) };
@@ -67,13 +73,21 @@ function headOf(outer: Disk, path: string): { family: FamilyName; mayNameLanguag
 
 export const familyOfThemeFile = (disk: Disk, path: string): FamilyName => headOf(disk, path).family;
 
-function readThemeFile(disk: Disk, part: ThemePart, path: string): AnyThemeFile | AnyExtension {
+type AnyFile = AnyThemeFile | AnyExtension | AnyTranslation;
+
+/** A theme's file is whole, or adds to a built-in theme, or translates an English one. */
+export function schemaForTheme(part: ThemePart, text: string): Schema<AnyFile> {
+  if (glanceAt(text, "translates") !== undefined) return part.translationSchema;
+  return glanceAt(text, "extends") === undefined ? part.schema : part.extensionSchema;
+}
+
+function readThemeFile(disk: Disk, part: ThemePart, path: string): AnyFile {
   try {
-    return readContent(disk, path, "theme", isExtension(disk, path) ? part.extensionSchema : part.schema);
+    return readContent(disk, path, "theme", schemaForTheme(part, disk.text(path)));
   } catch (error) {
     const text = disk.text(path);
     const has = (key: string): boolean => glanceAt(text, key) !== undefined;
-    if (!(has("areas") || has("plans")) || familyNamedIn(text) || has("extends")) throw error;
+    if (!(has("areas") || has("plans")) || familyNamedIn(text) || has("extends") || has("translates")) throw error;
     throw new InputError(
       `${path} has areas, but does not say that it is for floor plans.`,
       'Add the line "family: plan".',
@@ -81,13 +95,16 @@ function readThemeFile(disk: Disk, part: ThemePart, path: string): AnyThemeFile 
   }
 }
 
-function languageIn(disk: Disk, path: string, code: string): Spoken {
+/** Names the file in whatever its work refuses. */
+function within<T>(path: string, work: () => T): T {
   try {
-    return loadLanguage(disk, code);
+    return work();
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${path}: ${error.problem}`, error.remedy) : error;
   }
 }
+
+const languageIn = (disk: Disk, path: string, code: string): Spoken => within(path, () => loadLanguage(disk, code));
 
 const isBuiltIn = (disk: Disk, path: string): boolean =>
   resolve(path).startsWith(resolve(contentFolders(disk.folder, "themes")[0]) + sep);
@@ -103,8 +120,32 @@ function readExtended(disk: Disk, part: ThemePart, path: string, file: AnyExtens
       `${path}: there is no built-in theme "${file.extends}" to extend.`,
       suggest(file.extends, bases.map(themeIdOf)),
     );
-  const base = readTheme(disk, part, found, spoken.code);
+  const base = defined({ ...readTheme(disk, part, found, spoken.code), leftOut: undefined });
   return checkData(documentOf(part.extended(base, file, spoken), path), part.schema);
+}
+
+/** An English theme in a translation's words, and what the translation leaves out. */
+function readTranslated(
+  disk: Disk,
+  part: ThemePart,
+  path: string,
+  file: AnyTranslation,
+  spoken: Spoken,
+): { whole: AnyThemeFile; leftOut: string[] } {
+  const isWhole = (other: string): boolean => glanceAt(disk.text(other), "translates") === undefined;
+  // A user's theme may have replaced the built-in one that ours translates.
+  const bases = isBuiltIn(disk, path)
+    ? builtInFiles(disk, DEFAULT_LANGUAGE)
+    : [...themeFiles(disk, part, DEFAULT_LANGUAGE, isWhole).values()];
+  const found = bases.find(calledAnyOf([file.translates]));
+  if (!found)
+    throw new InputError(
+      `${path}: there is no English theme "${file.translates}" to translate.`,
+      suggest(file.translates, bases.map(themeIdOf)),
+    );
+  const base = readTheme(disk, part, found, DEFAULT_LANGUAGE);
+  const { file: data, leftOut } = within(path, () => part.translated(base, file, spoken));
+  return { whole: checkData(documentOf(data, path), part.schema), leftOut };
 }
 
 /** `language` holds unless the file names its own. Among dialects, the one that was `chosen` wins. */
@@ -119,9 +160,15 @@ export function readTheme<T extends AnyTheme>(
     const file = readThemeFile(disk, part, path);
     const own = languageIn(disk, path, file.language ?? language);
     const spoken = chosen && baseOf(own.code) === baseOf(language) ? loadLanguage(disk, language) : own;
-    const whole = "extends" in file ? readExtended(disk, part, path, file, spoken) : file;
-    const written = part.from({ ...whole, language: spoken.code }, themeIdOf(path), spoken);
-    const builtIn = whole === file && isBuiltIn(disk, path);
+    const { whole, leftOut } =
+      "translates" in file
+        ? readTranslated(disk, part, path, file, spoken)
+        : { whole: "extends" in file ? readExtended(disk, part, path, file, spoken) : file, leftOut: undefined };
+    const written = {
+      ...part.from({ ...whole, language: spoken.code }, themeIdOf(path), spoken),
+      ...(leftOut && { leftOut }),
+    };
+    const builtIn = !("extends" in file) && isBuiltIn(disk, path);
     const theme = builtIn
       ? part.inDialect(written, spoken)
       : part.mapPictures(written, (picture, owner) => themePictureFound(disk, path, picture, owner));

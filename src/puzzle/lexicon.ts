@@ -5,6 +5,9 @@ import type { Schema } from "../base/text/data.ts";
 /** A pattern with `{}` for the item, or a phrase for each item where no pattern fits them all. */
 export type Phrase = string | string[];
 
+/** By a phrase: the forms of it that its language's rules cannot make, such as `{ Anna: { gender: "f" } }`. */
+export type Terms = Record<string, Record<string, string>>;
+
 /** How clues speak of one category, where that is neither in its `speech` nor in the language. */
 export interface LexiconEntry {
   /** By their use, such as `who` or `is`. */
@@ -49,3 +52,5 @@ export const lexiconSchema: Schema<Lexicon> = z.object({
   culprit: texts.optional(),
   asides: texts.optional(),
 });
+
+export const termsSchema: Schema<Terms> = z.record(text, z.record(z.string().regex(/^[\w.]+$/), text));

@@ -13,7 +13,7 @@ import {
   text,
 } from "./field-schemas.ts";
 import { CLUE_KINDS } from "./kinds.ts";
-import { lexiconSchema } from "./lexicon.ts";
+import { lexiconSchema, termsSchema } from "./lexicon.ts";
 import type { Schema } from "../base/text/data.ts";
 import type { NamedClue } from "./stored.ts";
 
@@ -57,9 +57,12 @@ const categorySchema = z.object({
   layout: ifItFits(z.enum(["row", "floor"])).describe('On the axis: lets worked steps say "left of" or "below".'),
   preposition: text.describe('On an axis with a layout: the word for being in a place, such as "at".'),
   rule: text.describe('Which end is first, such as "Carriage 1 is at the front."'),
-  speech: ifItFits(z.object({ who: phrase, is: phrase, isNot: phrase, named: z.boolean().optional() })).describe(
+  speech: ifItFits(
+    z.object({ who: phrase, is: phrase, isNot: phrase, it: phrase.optional(), named: z.boolean().optional() }),
+  ).describe(
     'Words for worked steps, such as { who: "the {} owner", is: "keeps the {}", isNot: "does not keep the {}" }.',
   ),
+  terms: ifItFits(termsSchema).describe('Forms that no rule gives, such as { Anna: { gender: "f" } }.'),
   ...listFields,
   fullNames: ifItFits(z.array(phraseText)).describe("What each item's card calls it."),
   values: z

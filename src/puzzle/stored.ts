@@ -1,6 +1,6 @@
 import type { Difficulty } from "./grade.ts";
 import { KINDS } from "./kinds.ts";
-import type { Lexicon, Phrase } from "./lexicon.ts";
+import type { Lexicon, Phrase, Terms } from "./lexicon.ts";
 import {
   CULPRIT,
   ITEM_SPAN,
@@ -43,6 +43,7 @@ export interface Category {
   rule?: string;
   /** The theme's own words for its items, so that worked steps can say "Greta paid £12". */
   speech?: Speech;
+  terms?: Terms;
   /** For each item in order: a picture's name, and a line of character. */
   pictures?: string[];
   cards?: string[];
@@ -62,6 +63,8 @@ export interface Speech {
   /** Says it of someone: "paid {}", and "did not pay {}". */
   is: Phrase;
   isNot: Phrase;
+  /** The item itself, where its article keeps one `mention` from suiting them all. */
+  it?: Phrase;
   /** Its `who` serves as a name, as "Greta" and "the Dane" do. */
   named?: boolean;
 }

@@ -18,6 +18,8 @@ interface Unit {
   readonly before: string;
   readonly behind: string;
   readonly size: number;
+  /** It is one of its kind, and has no number: "una casa". */
+  readonly single?: boolean;
 }
 
 /** One way to take a list's items as numbers. */
@@ -52,7 +54,7 @@ const unitsFor = (before: string, behind: string, size: number, grammar: Grammar
 export const unitsIn = (templates: readonly string[], size = 1): Unit[] =>
   [...new Set(templates)].map((template) => {
     const [before, behind = ""] = template.split("{n}").map(spelledPhrase);
-    return { before, behind, size };
+    return { before, behind, size, single: !template.includes("{n}") };
   });
 
 const rises = (values: readonly number[]): boolean => values.every((value, i) => i === 0 || value > values[i - 1]);
@@ -124,8 +126,9 @@ export function amountsAt(text: string, at: number, gauge: Gauge, words: readonl
   const { values, units, point, adds } = gauge;
   const unsigned = Math.max(at, after(text, at, "-"), after(text, at, "−"));
   const found: [Quantity, number][] = [];
-  for (const { before, behind, size } of units)
-    for (const [number, next] of numbersAt(text, after(text, unsigned, before), words, point)) {
+  for (const { before, behind, size, single } of units) {
+    const start = after(text, unsigned, before);
+    for (const [number, next] of single ? [[1, start]] : numbersAt(text, start, words, point)) {
       const [end, amount] = [after(text, next, behind), exact((unsigned > at ? -number : number) * size)];
       if (end < 0) continue;
       found.push([{ amount, values }, end]);
@@ -133,5 +136,6 @@ export function amountsAt(text: string, at: number, gauge: Gauge, words: readonl
         for (const [more, last] of amountsAt(text, end, { ...gauge, adds: false }, words))
           found.push([{ amount: amount + more.amount, values }, last]);
     }
+  }
   return found;
 }

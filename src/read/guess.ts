@@ -1,5 +1,5 @@
 // A puzzle from an earlier release, or from a user, has no lexicon. This makes one from its headings and its `speech`.
-import type { Lexicon, LexiconEntry } from "../puzzle/lexicon.ts";
+import type { Lexicon, LexiconEntry, Phrase } from "../puzzle/lexicon.ts";
 import type { Category } from "../puzzle/stored.ts";
 import type { Grammar } from "../words/language/language.ts";
 import { fillSlots } from "../words/language/slots.ts";
@@ -8,6 +8,7 @@ import { phrasesIn } from "./mentions.ts";
 import type { OrderWords } from "./orders.ts";
 import { together, wordsOfKind, type WordChoices } from "./patterns.ts";
 import { asChoices, statedOrders, type PuzzleLists } from "./vocabulary.ts";
+import { inflectorOf } from "../words/language/inflect.ts";
 
 const RUNS_ON = /[\p{sc=Han}\p{sc=Thai}]/u;
 const LONGEST_WORD = 8;
@@ -108,10 +109,15 @@ export function withPlainPhrases({ categories, culprit }: PuzzleLists, stated: L
     const { name, mention, layout, speech } = category;
     const entry = stated.categories[name] ?? {};
     const filled = (template: string, more: Record<string, string>): string =>
-      fillSlots(template, { ...words, ...(layout && axes[layout]?.words), category: name, ...more }).replace(
-        /[[\]]/g,
-        "",
-      );
+      inflectorOf(grammar)
+        .pieces(
+          template.replace(/[[\]]/g, ""),
+          (slot) => ({ ...words, ...(layout && axes[layout]?.words), category: name, ...more })[slot],
+        )
+        .join("");
+    // A form of "{}" is no form of the item, so a language with genders needs each item's own.
+    const eachItem = (pattern: string, make: (item: string) => string): Phrase =>
+      grammar.forms?.gender ? category.items.map((item) => make(pattern.replace("{}", () => item))) : make(pattern);
     const numbers = category.items.every((item) => /^\d+$/.test(item));
     const forms = [plain.toldApart, plain.numbered].map((form) => filled(form, { item: "{}" }));
     const names = [
@@ -128,8 +134,8 @@ export function withPlainPhrases({ categories, culprit }: PuzzleLists, stated: L
         ordinals.map((nth) => `${head}${the} ${nth} ${place}`),
       );
     };
-    const said = (use: "who" | "is" | "isNot"): string[] => [
-      ...names.map((item) => filled(plain[use], { item })),
+    const said = (use: "who" | "is" | "isNot"): Phrase[] => [
+      ...names.map((pattern) => eachItem(pattern, (item) => filled(plain[use], { item }))),
       ...(use === "who" ? names : speech ? [] : names.map((phrase) => filled(derived[use], { phrase }))),
       ...(on === 0 && layout && !speech
         ? (axes[layout]?.[use] ?? []).flatMap((one) => [

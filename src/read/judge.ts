@@ -4,20 +4,20 @@ import { labelOf, logicOf, type PuzzleFile } from "../puzzle/stored.ts";
 import type { Grammar } from "../words/language/language.ts";
 import { SentenceReader } from "./reader.ts";
 import { means } from "./same-meaning.ts";
-import { spelledPhrase, spelled } from "./spelling.ts";
 import { strangerIn } from "./stranger.ts";
 import { reversed, turningsOf } from "./turned.ts";
 import { hasWord, heard, misgivingAbout, type Misgiving } from "./misgiving.ts";
 
 function lackedBy(sentence: string, clue: Clue, file: PuzzleFile, reader: SentenceReader, grammar: Grammar): Item[] {
-  const text = spelled(sentence);
+  const { spell } = reader.mentions;
+  const text = spell(sentence);
   const phrases = ["who", "is", "isNot"].flatMap((use) => reader.mentions.all(use));
   const isNamed = (item: Item): boolean => {
     const label = labelOf(file.categories, item);
     const inWords = [grammar.numbers, grammar.ordinals].flatMap((words) => words[Number(label) - 1] ?? []);
     const own = phrases.flatMap((one) => (one.item === item ? one.text : []));
     return [label, ...inWords]
-      .map(spelledPhrase)
+      .map(spell)
       .concat(own)
       .some((word) => hasWord(text, word));
   };

@@ -3,6 +3,7 @@ import type { Lexicon } from "../puzzle/lexicon.ts";
 import { CULPRIT, itemAt, type Item } from "../puzzle/model.ts";
 import type { Category, Phrase } from "../puzzle/stored.ts";
 import { after, type Speller } from "./spelling.ts";
+import type { Inflector } from "../words/language/inflect.ts";
 
 /** One way to speak of one item. */
 export interface Mention {
@@ -33,29 +34,40 @@ export interface Pronouns {
 export class Mentions {
   private readonly categories: readonly Category[];
   private readonly lexicon: Lexicon;
-  private readonly spell: Speller;
+  readonly spell: Speller;
   private readonly pronouns: Pronouns;
+  private readonly inflector: Inflector;
   private readonly byUse = new Map<string, Mention[]>();
 
-  constructor(categories: readonly Category[], lexicon: Lexicon, spell: Speller, pronouns: Pronouns) {
+  constructor(
+    categories: readonly Category[],
+    lexicon: Lexicon,
+    spell: Speller,
+    pronouns: Pronouns,
+    inflector: Inflector,
+  ) {
+    this.inflector = inflector;
     this.categories = categories;
     this.lexicon = lexicon;
     this.spell = spell;
     this.pronouns = pronouns;
   }
 
+  /** `use` may ask for a form, as "who.dat" does. */
   all(use: string): Mention[] {
     const known = this.byUse.get(use);
     if (known) return known;
     const found: Mention[] = [];
-    const add = (item: Item, label: string, text?: string): void => {
-      if (text) found.push({ item, label, text: this.spell(text) });
+    const [role, ...forms] = use.split(".");
+    const add = (item: Item, label: string, phrase?: string): void => {
+      const text = phrase && forms.length > 0 ? this.inflector.form(phrase, forms.join(".")) : phrase;
+      if (phrase && text !== undefined) found.push({ item, label, text: this.spell(text) });
     };
     this.categories.forEach((one, category) => {
-      for (const phrase of phrasesIn(one, this.lexicon, use))
+      for (const phrase of phrasesIn(one, this.lexicon, role))
         one.items.forEach((label, i) => add(itemAt(category, i), label, phraseFor(phrase, label, i)));
     });
-    if (use === "who") {
+    if (role === "who") {
       for (const text of this.lexicon.culprit ?? []) add(CULPRIT, text, text);
       for (const text of this.pronouns.me) add(SPEAKER, text, text);
       const whole = new Set(found.map(({ text }) => text));
@@ -106,4 +118,4 @@ export class Mentions {
   }
 }
 
-const splitsWord = (text: string, at: number): boolean => at > 0 && /^(\d\d|[a-z][a-z])/.test(text.slice(at - 1));
+const splitsWord = (text: string, at: number): boolean => at > 0 && /^(\d\d|[a-zß-ÿ]{2})/.test(text.slice(at - 1));

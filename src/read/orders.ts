@@ -4,8 +4,17 @@ import type { Category, Phrase } from "../puzzle/stored.ts";
 import { PLACE_KINDS, type Grammar } from "../words/language/language.ts";
 import { splitAtSlots } from "../words/language/slots.ts";
 import { amountsAt, gaugesOf, unitsIn, type Gauge, type Quantity } from "./amounts.ts";
-import { innerOfKind, patternsOf, sentencesOfKind, together, type Pattern, type WordChoices } from "./patterns.ts";
+import {
+  innerOfKind,
+  patternsOf,
+  wordsFor,
+  sentencesOfKind,
+  together,
+  type Pattern,
+  type WordChoices,
+} from "./patterns.ts";
 import { after, remembered, spelledPhrase, type Speller } from "./spelling.ts";
+import type { Inflector } from "../words/language/inflect.ts";
 
 /** How a sentence may speak of one category's order. */
 export interface OrderWords extends Pick<LexiconEntry, "kind" | "sentences" | "gaps" | "inner"> {
@@ -24,15 +33,22 @@ export interface Listener {
 const MOST_KEPT = 1000;
 
 /** A template with each of the choices for its words. */
-function filledEveryWay(template: string, words: WordChoices): string[] {
+function filledEveryWay(template: string, words: WordChoices, inflector: Inflector): string[] {
   return splitAtSlots(template).reduce(
     (texts, piece, i) => {
-      const options = i % 2 === 0 ? [piece] : Object.hasOwn(words, piece) ? words[piece] : [`{${piece}}`];
+      const options = i % 2 === 0 ? [piece] : (wordsFor(piece, words, inflector) ?? [`{${piece}}`]);
       return texts.flatMap((text) => options.map((option) => text + option));
     },
     [""],
   );
 }
+
+/** A category's terms for its words, on which its patterns depend. */
+const termsOfWords = ({ terms }: Category, words: WordChoices): unknown =>
+  terms &&
+  Object.values(words)
+    .flat()
+    .map((word) => terms[word]);
 
 export class Ordering {
   readonly on: number;
@@ -42,10 +58,18 @@ export class Ordering {
   private readonly category: Category;
   private readonly phrases: readonly Phrase[];
   private readonly grammar: Grammar;
+  private readonly inflector: Inflector;
   private readonly numbers: readonly string[];
   private readonly gauges: { units?: Gauge[]; places?: Gauge; inner?: Gauge } = {};
 
-  constructor(own: OrderWords, category: Category, phrases: readonly Phrase[], listener: Listener) {
+  constructor(
+    own: OrderWords,
+    category: Category,
+    phrases: readonly Phrase[],
+    listener: Listener,
+    inflector: Inflector,
+  ) {
+    this.inflector = inflector;
     const { grammar, spell, lenient } = listener;
     const { on, kind, words, sentences } = own;
     [this.on, this.own, this.category, this.phrases, this.grammar] = [on, own, category, phrases, grammar];
@@ -61,11 +85,11 @@ export class Ordering {
       if (lenient && (kind === "row" || kind === "floor"))
         for (const [form, some] of Object.entries(templates))
           templates[form] = some.flatMap((one) => [one, one.replace("{verb}", "{anyVerb}")]);
-      return patternsOf(templates, on === 0, words, grammar, spell);
+      return patternsOf(templates, on === 0, words, { grammar, inflector, spell });
     };
     this.patterns = remembered(
       listener.patterns,
-      JSON.stringify([on === 0, kind, words, sentences]),
+      JSON.stringify([on === 0, kind, words, sentences, termsOfWords(category, words)]),
       compile,
       MOST_KEPT,
     );
@@ -77,7 +101,7 @@ export class Ordering {
   }
 
   private counting(templates: readonly string[]): Gauge {
-    const units = unitsIn(templates.flatMap((template) => filledEveryWay(template, this.own.words)));
+    const units = unitsIn(templates.flatMap((template) => filledEveryWay(template, this.own.words, this.inflector)));
     return { values: [...this.category.items.keys()], units, point: "." };
   }
 

@@ -95,7 +95,7 @@ export class Parser {
           next(end, { ...found, [token.letters[0]]: one, [token.letters[1]]: other });
         return;
       case "list":
-        return this.listFrom(at, [], (list, end) => next(end, { ...found, list }));
+        return this.listFrom(at, inForm("who", token.form), [], (list, end) => next(end, { ...found, list }));
       case "n":
         return numbersAt(text, at, known.numbers).forEach(
           ([n, end]) => (found.n ?? n) === n && next(end, { ...found, n }),
@@ -105,7 +105,9 @@ export class Parser {
       case "first":
       case "last": {
         const wanted = token.slot === "first" ? 0 : known.positions - 1;
-        return this.itemsAt(at, "who").forEach(([item, end]) => item === wanted && next(end, found));
+        return this.itemsAt(at, inForm("who", token.form)).forEach(
+          ([item, end]) => item === wanted && next(end, found),
+        );
       }
       case "trait":
         return known.traits.forEach(([phrase, trait]) => next(after(text, at, phrase), { ...found, trait }));
@@ -128,7 +130,7 @@ export class Parser {
         return;
       case "anyVerb":
         for (const start of [at, ...known.copulas.map((word) => after(text, at, word))]) {
-          const [word] = (start < 0 ? null : /^ ?[a-z]+\b/.exec(text.slice(start))) ?? [];
+          const [word] = (start < 0 ? null : /^ ?[a-zß-ÿ]+/.exec(text.slice(start))) ?? [];
           if (word && !known.denials.includes(word.trim())) next(start + word.length, found);
         }
         return;
@@ -147,7 +149,7 @@ export class Parser {
           .forEach((gauge) => equationsAt(text, at, found.category ?? 0, gauge, known.mentions).forEach(withPart));
       case "fact":
         for (const kind of ["same", "different"] as const)
-          for (const [item, end] of this.itemsAt(at, kind === "same" ? "is" : "isNot"))
+          for (const [item, end] of this.itemsAt(at, inForm(kind === "same" ? "is" : "isNot", token.form)))
             withPart([{ kind, items: [found.a!, item] }, end]);
         return;
       case "rest":
@@ -163,12 +165,17 @@ export class Parser {
     }
   }
 
-  private listFrom(at: number, list: readonly Item[], done: (list: readonly Item[], end: number) => void): void {
+  private listFrom(
+    at: number,
+    use: string,
+    list: readonly Item[],
+    done: (list: readonly Item[], end: number) => void,
+  ): void {
     const { text, known } = this;
     if (at < 0 || list.length >= known.positions || ++this.steps > MOST_STEPS) return;
-    for (const [item, end] of this.itemsAt(at, "who")) {
+    for (const [item, end] of this.itemsAt(at, use)) {
       if (list.length > 0) done([...list, item], end);
-      for (const glue of known.listGlue) this.listFrom(after(text, end, glue), [...list, item], done);
+      for (const glue of known.listGlue) this.listFrom(after(text, end, glue), use, [...list, item], done);
     }
   }
 
@@ -184,6 +191,8 @@ export class Parser {
     }
   }
 }
+
+const inForm = (use: string, form?: string): string => (form ? `${use}.${form}` : use);
 
 const NOTHING: Found = { parts: [], list: [] };
 const READERS = { gap: "gapsAt", inner: "innersAt", total: "totalsAt" } as const;

@@ -1,9 +1,10 @@
 // Turns the language's sentences, and a puzzle's own, into patterns that a text can be matched against.
 import type { AxisKind, Grammar } from "../words/language/language.ts";
 import type { Form } from "../words/language/sentence-schema.ts";
-import { splitAtSlots } from "../words/language/slots.ts";
+import { fillSlots, splitAtSlots } from "../words/language/slots.ts";
 import { SENSES, type Compound } from "./meanings.ts";
 import type { Speller } from "./spelling.ts";
+import type { Inflector } from "../words/language/inflect.ts";
 
 export type Letter = "a" | "b" | "c" | "d";
 
@@ -11,13 +12,14 @@ const SLOTS = [
   ...["list", "n", "count", "trait", "total", "times", "gap", "inner", "first", "last"],
   ...["category", "clause", "clauses", "equation", "fact", "rest", "verbless", "anyone", "anyVerb"],
 ] as const;
+const ITEM_SLOT = /^([a-d])(?:\.(name|isNot|is|to|notTo|either|neither|each)\b)?(\..+)?$/;
 export type OpenSlot = (typeof SLOTS)[number];
 
 export type Token =
   | { readonly slot: "text"; readonly options: readonly string[] }
   | { readonly slot: "item"; readonly letter: Letter; readonly use: string; readonly named: boolean }
   | { readonly slot: "pair"; readonly frame: readonly string[]; readonly letters: readonly [Letter, Letter] }
-  | { readonly slot: OpenSlot };
+  | { readonly slot: OpenSlot; readonly form?: string };
 
 export interface Pattern {
   readonly form: Form | Compound;
@@ -80,7 +82,7 @@ export function sentencesOfKind(kind: string | undefined, grammar: Grammar, reti
 }
 
 /** Sentences that are made of others. Their slots are renamed for what they hold. */
-function framesOf({ plain: { compound }, devices, joined, reading }: Grammar): [Form | Compound, string][] {
+function framesOf({ plain: { compound }, devices, forms, joined, reading }: Grammar): [Form | Compound, string][] {
   const frames: [Form | Compound, string | undefined, Record<string, string>][] = [
     ["not", compound.not, { a: "clause" }],
     ["not", compound.notOrder, { a: "clause" }],
@@ -93,6 +95,7 @@ function framesOf({ plain: { compound }, devices, joined, reading }: Grammar): [
     ["says", devices?.says, { statement: "clause" }],
     ["says", devices?.claims, { b: "clause" }],
     ["same", devices?.statement, { x: "b.is" }],
+    ["same", forms?.firstPerson ? devices?.statement : undefined, { x: "b.is.firstPerson" }],
   ];
   for (const kind of ["all", "any", "one"] as const) frames.push([kind, compound[kind], { list: "clauses" }]);
   for (const [key, templates] of [...Object.entries(joined ?? {}), ["retired", reading?.joined] as const])
@@ -100,9 +103,7 @@ function framesOf({ plain: { compound }, devices, joined, reading }: Grammar): [
       if (template.includes("{y}"))
         frames.push(["all", template, { x: "fact", y: key === "shortened" ? "verbless" : "rest" }]);
   return frames.flatMap(([form, template, names]): [Form | Compound, string][] =>
-    template === undefined
-      ? []
-      : [[form, template.replace(/\{(\w+)\}/g, (whole, slot: string) => (names[slot] ? `{${names[slot]}}` : whole))]],
+    template === undefined ? [] : [[form, template.replace(/(?<=\{)\w+/g, (slot) => names[slot] ?? slot)]],
   );
 }
 
@@ -115,33 +116,48 @@ function forTwo(verb: string, { pluralVerbs }: Grammar): string {
   return word.slice(0, word.length - ending.length) + (pluralVerbs[ending] ?? "") + verb.slice(word.length);
 }
 
-function tokenFor(slot: string, words: WordChoices, grammar: Grammar, spell: Speller): Token {
-  const text = (options: readonly string[]): Token => ({ slot: "text", options: [...new Set(options.map(spell))] });
-  const known = SLOTS.find((one) => one === slot);
-  if (known) return { slot: known };
-  const [, letter, use = "who"] = /^([a-d])(?:\.(\w+))?$/.exec(slot) ?? [];
-  if (use === "either" || use === "neither" || use === "each") {
-    const frame = grammar[use]?.split(/\{[ab]\}/).map(spell);
-    const letters = use === "each" ? (["c", "d"] as const) : (["b", "c"] as const);
-    return frame?.length === 3 && frame[1] !== "" ? { slot: "pair", frame, letters } : text([]);
-  }
-  if (letter)
-    return { slot: "item", letter: letter as Letter, use: use === "name" ? "who" : use, named: use === "name" };
-  if (Object.hasOwn(words, slot)) return text(words[slot]);
-  if (slot === "verbs") return text((words.verb ?? []).map((verb) => forTwo(verb, grammar)));
-  return text(slot === "inner.are" ? [...(words.is ?? [""]), ...(words.are ?? [""])] : []);
+/** What a slot of a theme's word may be, in the form that it asks for. Nothing, if it is no such slot. */
+export function wordsFor(slot: string, words: WordChoices, inflector: Inflector): readonly string[] | undefined {
+  const [word, ...forms] = slot.split(".");
+  if (!Object.hasOwn(words, word)) return undefined;
+  return forms.length === 0 ? words[word] : words[word].flatMap((one) => inflector.form(one, forms.join(".")) ?? []);
 }
 
-function patternOf(
-  form: Form | Compound,
-  template: string,
-  words: WordChoices,
-  grammar: Grammar,
-  spell: Speller,
-): Pattern {
+/** A language, as one puzzle speaks it. */
+export interface Speaking {
+  readonly grammar: Grammar;
+  readonly inflector: Inflector;
+  readonly spell: Speller;
+}
+
+function tokenFor(slot: string, words: WordChoices, { grammar, inflector, spell }: Speaking): Token {
+  const text = (options: readonly string[]): Token => ({ slot: "text", options: [...new Set(options.map(spell))] });
+  if (slot === "inner.are") return text([...(words.is ?? [""]), ...(words.are ?? [""])]);
+  const [, name, form] = /^([^.]*)\.?(.+)?$/.exec(slot)!;
+  const known = SLOTS.find((one) => one === name);
+  if (known) return { slot: known, form };
+  const [, letter, role = "who", forms = ""] = ITEM_SLOT.exec(slot) ?? [];
+  if (role === "either" || role === "neither" || role === "each") {
+    const filled = fillSlots(grammar[role] ?? "", (word) => wordsFor(word, words, inflector)?.[0]);
+    const frame = filled.split(/\{[ab]\}/).map(spell);
+    const letters = role === "each" ? (["c", "d"] as const) : (["b", "c"] as const);
+    return frame.length === 3 && frame[1] !== "" ? { slot: "pair", frame, letters } : text([]);
+  }
+  if (letter)
+    return {
+      slot: "item",
+      letter: letter as Letter,
+      use: (role === "name" ? "who" : role) + forms,
+      named: role === "name",
+    };
+  const own = wordsFor(slot, words, inflector);
+  return text(own ?? (slot === "verbs" ? (words.verb ?? []).map((verb) => forTwo(verb, grammar)) : []));
+}
+
+function patternOf(form: Form | Compound, template: string, words: WordChoices, speaking: Speaking): Pattern {
   const tokens = splitAtSlots(template)
     .map((piece, i): Token =>
-      i % 2 === 0 ? { slot: "text", options: [spell(piece)] } : tokenFor(piece, words, grammar, spell),
+      i % 2 === 0 ? { slot: "text", options: [speaking.spell(piece)] } : tokenFor(piece, words, speaking),
     )
     .filter((token) => token.slot !== "text" || token.options.length !== 1 || token.options[0] !== "");
   const fixed = tokens.map((token) =>
@@ -155,23 +171,17 @@ function patternOf(
 }
 
 /** The patterns of one category's order. Those of the axis include all that speak of no order. */
-export function patternsOf(
-  templates: Templates,
-  isAxis: boolean,
-  words: WordChoices,
-  grammar: Grammar,
-  spell: Speller,
-): Pattern[] {
+export function patternsOf(templates: Templates, isAxis: boolean, words: WordChoices, speaking: Speaking): Pattern[] {
   // A language with no sentence for "or both" says it with the stricter one.
   const or = templates.or ?? templates.either ?? [];
   const either = templates.either?.filter((template) => !or.includes(template));
   const simple = Object.entries({ ...templates, or, either }).flatMap(([form, some = []]) =>
     isAxis || !UNORDERED.includes(form) ? some.map((template) => [form as Form, template] as const) : [],
   );
-  const all = [...simple, ...(isAxis ? framesOf(grammar) : [])];
+  const all = [...simple, ...(isAxis ? framesOf(speaking.grammar) : [])];
   const isFirst = ([form, template]: (typeof all)[number], at: number): boolean =>
     all.findIndex((other) => other[1] === template && senseOf(other[0]) === senseOf(form)) === at;
-  return all.filter(isFirst).map(([form, template]) => patternOf(form, template, words, grammar, spell));
+  return all.filter(isFirst).map(([form, template]) => patternOf(form, template, words, speaking));
 }
 
 const senseOf = (form: string): string => ({ directly: "offset", nextTo: "apart" })[form] ?? form;

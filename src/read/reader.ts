@@ -7,15 +7,25 @@ import type { Meaning } from "./meanings.ts";
 import { SPEAKER, type Mentions } from "./mentions.ts";
 import type { Listener } from "./orders.ts";
 import { Parser } from "./parser.ts";
-import { spelled, spellerWith } from "./spelling.ts";
+import { spelled, spellerWith, withJoinsUndone } from "./spelling.ts";
 import { statedOrders, vocabularyOf, type PuzzleLists, type Vocabulary } from "./vocabulary.ts";
 
 const listeners = new WeakMap<Grammar, Record<"strict" | "lenient", Listener>>();
 
 function listenersOf(grammar: Grammar): Record<"strict" | "lenient", Listener> {
   const known = listeners.get(grammar) ?? {
-    strict: { grammar, spell: spellerWith(inFull(grammar)), lenient: false, patterns: new Map() },
-    lenient: { grammar, spell: spellerWith(grammar.reading?.alike ?? {}), lenient: true, patterns: new Map() },
+    strict: {
+      grammar,
+      spell: withJoinsUndone(spellerWith(inFull(grammar)), grammar),
+      lenient: false,
+      patterns: new Map(),
+    },
+    lenient: {
+      grammar,
+      spell: withJoinsUndone(spellerWith(grammar.reading?.alike ?? {}), grammar),
+      lenient: true,
+      patterns: new Map(),
+    },
   };
   listeners.set(grammar, known);
   return known;

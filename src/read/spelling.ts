@@ -1,4 +1,6 @@
 // The one spelling in which sentences, templates and phrases are compared.
+import { inflectorOf } from "../words/language/inflect.ts";
+import type { Grammar } from "../words/language/language.ts";
 
 export type Speller = (text: string) => string;
 
@@ -36,9 +38,16 @@ export function spellerWith(alike: Readonly<Record<string, string>>): Speller {
   const words = new Map(Object.entries(alike).map(([from, to]) => [spelled(from), to]));
   const escaped = [...words.keys()].filter(Boolean).map((word) => word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"));
   if (escaped.length === 0) return spelledPhrase;
-  const pattern = new RegExp(`(?:(?<![a-z])|(?![a-z]))(?:${escaped.join("|")})(?![a-z])`, "g");
+  const pattern = new RegExp(`(?:(?<![a-zß-ÿ])|(?![a-zß-ÿ]))(?:${escaped.join("|")})(?![a-zß-ÿ])`, "g");
   const known = new Map<string, string>();
   return (text) => remembered(known, text, () => spelled(spelled(text).replace(pattern, (word) => words.get(word)!)));
+}
+
+/** A spelling that first takes apart what the language has joined, as "de el" from "del". */
+export function withJoinsUndone(spell: Speller, grammar: Grammar): Speller {
+  if (!grammar.forms?.unjoined) return spell;
+  const inflector = inflectorOf(grammar);
+  return (text) => spell(inflector.changed(text.toLowerCase(), "unjoined"));
 }
 
 /** Where a piece ends if it stands at a place in the text, or else -1. */

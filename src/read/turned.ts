@@ -2,7 +2,6 @@
 import { isCompound, itemsIn, type Clue } from "../puzzle/model.ts";
 import type { Grammar } from "../words/language/language.ts";
 import type { Mentions } from "./mentions.ts";
-import { spelled, spelledPhrase } from "./spelling.ts";
 
 /** A sentence with one thing turned into its opposite. */
 export interface Turning {
@@ -16,7 +15,7 @@ export interface Turning {
 /** A spelled text with each of its `has` in turn changed to `needs`. */
 export function swapped(text: string, has: string, needs: string, ofOrder: boolean): Turning[] {
   const found: Turning[] = [];
-  const splitsWord = (at: number): boolean => at > 0 && /^[a-z][a-z]/.test(text.slice(at - 1));
+  const splitsWord = (at: number): boolean => at > 0 && /^[a-zß-ÿ]{2}/.test(text.slice(at - 1));
   for (let at = text.indexOf(has); at >= 0 && has !== ""; at = text.indexOf(has, at + 1))
     if (!splitsWord(at) && !splitsWord(at + has.length))
       found.push({ text: `${text.slice(0, at)} ${needs} ${text.slice(at + has.length)}`, has, needs, ofOrder });
@@ -25,7 +24,7 @@ export function swapped(text: string, has: string, needs: string, ofOrder: boole
 
 /** Each way to turn one of a sentence's directions, or what it affirms or denies of one of a clue's items. */
 export function turningsOf(sentence: string, clue: Clue, mentions: Mentions, { reading }: Grammar): Turning[] {
-  const [text, items] = [spelled(sentence), itemsIn(clue)];
+  const [text, items] = [mentions.spell(sentence), itemsIn(clue)];
   const both = (one: string, other: string, ofOrder: boolean): Turning[] => [
     ...swapped(text, one, other, ofOrder),
     ...swapped(text, other, one, ofOrder),
@@ -38,7 +37,7 @@ export function turningsOf(sentence: string, clue: Clue, mentions: Mentions, { r
         mentions.all(denial).flatMap((not) => (not.item === is.item ? both(is.text, not.text, false) : [])),
       );
   return [
-    ...(reading?.opposites ?? []).flatMap(([one, other]) => both(spelledPhrase(one), spelledPhrase(other), true)),
+    ...(reading?.opposites ?? []).flatMap(([one, other]) => both(mentions.spell(one), mentions.spell(other), true)),
     ...denied("is", "isNot"),
     ...denied("to", "notTo"),
   ];

@@ -9,6 +9,7 @@ import type { Found } from "./meanings.ts";
 import { Mentions, phrasesIn, type Pronouns } from "./mentions.ts";
 import { Ordering, type Listener, type OrderWords } from "./orders.ts";
 import { wordsOfKind, type WordChoices } from "./patterns.ts";
+import { inflectorFor } from "../words/language/inflect.ts";
 
 /** A puzzle without its clues and its answer. */
 export interface PuzzleLists {
@@ -76,6 +77,7 @@ export function vocabularyOf(
   const { grammar, spell, lenient } = listener;
   const { devices, list, plain } = grammar;
   const { words } = orders[0];
+  const inflector = inflectorFor(grammar, categories);
   const phrasesOf = (on: number): Phrase[] => ["who", "is"].flatMap((use) => phrasesIn(categories[on], lexicon, use));
   const traits = categories.flatMap(({ name, items, traits: sets = {} }, category) =>
     Object.entries(sets).flatMap(([trait, labels]) => {
@@ -92,11 +94,17 @@ export function vocabularyOf(
   );
   return {
     positions: categories[0].items.length,
-    mentions: new Mentions(categories, lexicon, spell, {
-      me: lists.culprit ? (words.me ?? []) : [],
-      shortened: shortenerFor(words.person ?? [], listener),
-    }),
-    orders: orders.map((own) => new Ordering(own, categories[own.on], phrasesOf(own.on), listener)),
+    mentions: new Mentions(
+      categories,
+      lexicon,
+      spell,
+      {
+        me: lists.culprit ? (words.me ?? []) : [],
+        shortened: shortenerFor(words.person ?? [], listener),
+      },
+      inflector,
+    ),
+    orders: orders.map((own) => new Ordering(own, categories[own.on], phrasesOf(own.on), listener, inflector)),
     traits,
     headings: categories.map(({ name }) => spell(name)),
     numbers: grammar.numbers.map(spell),

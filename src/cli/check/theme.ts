@@ -30,6 +30,7 @@ export async function checkOneTheme(
     `${theme.name} (${theme.id}, ${theme.language})`,
     ...sections.flatMap(([heading, lines]) => section(heading, lines)),
     storiesText(found),
+    ...section("Left out of the English theme", theme.leftOut ?? []),
     ...section("To look at", queries),
     ...section("To mend", faults),
     `${theme.id}: ${counted(faults.length, "fault")} to mend, and ${counted(queries.length, "point")} to look at.`,

@@ -30,6 +30,7 @@ import {
   type PhrasedItem,
 } from "./phrases.ts";
 import { fixedCounts, storyName, straightQuotes, unsureItems } from "./stories.ts";
+import { sexedLabels } from "./gender.ts";
 
 export interface Inspection {
   /** The theme's items, then those that a variant or a story speaks of in other words. */
@@ -137,6 +138,7 @@ export function inspectTheme(whole: Theme, language: Language): Inspection {
   const [pages, faults, queries]: [Inspection["pages"], string[], string[]] = [[], [], []];
   for (const { variant, story, heading } of voices) {
     const script = scriptOf(theme, language, variant, story);
+    faults.push(...sexedLabels(script, story?.culprit));
     if (scripts.has(script)) continue;
     scripts.add(script);
     const items = spokenIn(script);
@@ -167,6 +169,12 @@ export function inspectTheme(whole: Theme, language: Language): Inspection {
     stories: storyCount(whole),
     served: sizes.map((size) => ({ size, puzzles: count(tellingsAt(whole, size)) })),
     faults: [...new Set([...faults, ...misread])],
-    queries: [...new Set([...queries, ...turned, ...straightQuotes({ ...whole, sheet: undefined, notes: undefined })])],
+    queries: [
+      ...new Set([
+        ...queries,
+        ...turned,
+        ...straightQuotes({ ...whole, sheet: undefined, notes: undefined, leftOut: undefined }),
+      ]),
+    ],
   };
 }

@@ -80,7 +80,7 @@ function queriesOn(setting: Setting, language: Language, drawn: ReadonlySet<stri
     ),
     ...sharedPictures(setting),
     ...stories.flatMap((story) => storyQueries(story, setting, language)),
-    ...straightQuotes(setting),
+    ...straightQuotes({ ...setting, leftOut: undefined }),
     ...unused.map(
       ({ name }) =>
         `"${name}" is ${plans ? "on none of its floors" : 'in no area. List it under an area\'s "things"'}.`,

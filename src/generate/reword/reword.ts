@@ -80,9 +80,16 @@ function rewordedCategory(
           preposition: fresh.preposition,
           rule: fresh.rule,
           speech: fresh.speech,
+          terms: fresh.terms,
         }
       : {
-          speech: speech && { ...speech, who: phrase(speech.who), is: phrase(speech.is), isNot: phrase(speech.isNot) },
+          speech: speech && {
+            ...speech,
+            who: phrase(speech.who),
+            is: phrase(speech.is),
+            isNot: phrase(speech.isNot),
+            ...(speech.it && { it: phrase(speech.it) }),
+          },
         };
   return {
     ...own,

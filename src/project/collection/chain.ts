@@ -8,7 +8,7 @@ import type { AnyPuzzle } from "../../puzzle/family.ts";
 import { FEWEST_POSSIBLE, needsOf, type CastMember, type Mystery } from "../../puzzle/mystery/mystery.ts";
 import { names } from "../../puzzle/own-answer.ts";
 import { say, type Phrasebook } from "../../words/language/say.ts";
-import { fillSentences } from "../../words/language/splice.ts";
+import { inflectorOf } from "../../words/language/inflect.ts";
 import { languageOfPuzzle } from "../languages.ts";
 import { mendedAt, placeOf, sourceAt } from "./chain-mend.ts";
 import { asArgument } from "./folders.ts";
@@ -108,7 +108,7 @@ function mysteryOf(story: RunningStory, members: readonly Member[], needs: Needs
     ]);
     const motive = motiveOf(name, puzzle) ?? say(language, "mystery.plain.motive");
     return paragraphsOf(text.replaceAll("{motive}", () => motive))
-      .map((paragraph) => fillSentences(paragraph, (slot) => values.get(slot)))
+      .map((paragraph) => inflectorOf(language.grammar).sentences(paragraph, (slot) => values.get(slot)))
       .join("\n\n");
   };
   const [closers, last] = [[...needs.keys()], members.length - 1];

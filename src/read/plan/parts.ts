@@ -1,6 +1,6 @@
 // The pieces from which the reader of floor plans is put together. Each keeps every way in which it fits a text.
 import { formsIn } from "../../words/language/choice.ts";
-import { splitAtSlots } from "../../words/language/slots.ts";
+import { bareSlot, splitAtSlots } from "../../words/language/slots.ts";
 import { after, remembered, type Speller } from "../spelling.ts";
 
 type Fit<T> = readonly [value: T, end: number];
@@ -84,7 +84,9 @@ export class Wordings {
   template<Values, T>(phrase: string, slots: Slots<Values>, make: (values: Values) => T | undefined): Matcher<T> {
     const forms = remembered(this.pieces, phrase, () =>
       [...new Set(formsIn(phrase))].map((form) =>
-        splitAtSlots(form).map((piece, i) => (i % 2 === 0 ? this.spell(piece) : piece)),
+        splitAtSlots(form.replaceAll("{mark}", "")).map((piece, i) =>
+          i % 2 === 0 ? this.spell(piece) : bareSlot(piece),
+        ),
       ),
     );
     return (scan, start) => {

@@ -6,6 +6,10 @@ import type { PlanPhrases } from "../../puzzle/plan/phrases.ts";
 import type { Language } from "../../words/language/language.ts";
 import { remembered } from "../spelling.ts";
 import { anyOf, cellWord, changed, type Matcher, type Wordings } from "./parts.ts";
+import { kept } from "../../base/maps.ts";
+import { PLURAL_FORMS } from "../../base/text/plural.ts";
+import { inflectorOf } from "../../words/language/inflect.ts";
+import { slotsOf } from "../../words/language/slots.ts";
 
 /** All that the reader knows of a plan. It has none of the clues. */
 export interface KnownPlan {
@@ -22,6 +26,16 @@ export type Said = (who: Person) => PlanClue;
 const MOST_COUNTED = 12;
 const upTo = (length: number): number[] => [...Array(length).keys()];
 
+const asked = new WeakMap<Language, string[]>();
+
+const formsAskedIn = (language: Language): string[] =>
+  kept(asked, language, () => {
+    const slots = Object.entries(language.phrases).flatMap(([key, text]) =>
+      key.startsWith("planClues.") ? slotsOf(text) : [],
+    );
+    return [...new Set(slots.flatMap((slot) => /\.(.+)/.exec(slot)?.[1] ?? []))];
+  });
+
 export class PlaceReader {
   protected readonly known: KnownPlan;
   protected readonly words: Wordings;
@@ -35,7 +49,9 @@ export class PlaceReader {
   protected phrase(key: string): string {
     const { phrases } = this.known.language;
     return remembered(this.words.byKey, key, () =>
-      ["", ".one", ".other"].flatMap((end) => phrases[`planClues.${key}${end}`] ?? []).join("\n"),
+      ["", ...PLURAL_FORMS.map((form) => `.${form}`)]
+        .flatMap((end) => phrases[`planClues.${key}${end}`] ?? [])
+        .join("\n"),
     );
   }
 
@@ -47,8 +63,14 @@ export class PlaceReader {
     return this.words.template(this.phrase(key), slots, make);
   }
 
+  /** Each text may stand in any form that the language's clues ask for. */
   protected named<T>(entries: () => (readonly [string, T])[]): Matcher<T> {
-    return anyOf(() => [this.words.phrases(entries())]);
+    const formed = ([text, value]: readonly [string, T]): (readonly [string, T])[] => {
+      const { language } = this.known;
+      const texts = formsAskedIn(language).flatMap((form) => inflectorOf(language.grammar).form(text, form) ?? []);
+      return [text, ...texts].map((one) => [one, value]);
+    };
+    return anyOf(() => [this.words.phrases(entries().flatMap(formed))]);
   }
 
   /** "A, b or c", and "a, b and c". */

@@ -3,7 +3,7 @@ import type { PlanPhrases } from "../../puzzle/plan/phrases.ts";
 import { floorOf, type PlanFile } from "../../puzzle/plan/stored.ts";
 import type { Language } from "../../words/language/language.ts";
 import type { ClueReader } from "../misgiving.ts";
-import { spelledPhrase, spellerWith } from "../spelling.ts";
+import { spelledPhrase, spellerWith, withJoinsUndone } from "../spelling.ts";
 import { FormReader, type PlanMeaning } from "./forms.ts";
 import { Wordings, wholeMatches } from "./parts.ts";
 import type { KnownPlan } from "./places.ts";
@@ -20,10 +20,10 @@ const wordings = new WeakMap<Language, Record<Strictness, Wordings>>();
 
 function wordingsOf(language: Language): Record<Strictness, Wordings> {
   if (wordings.has(language)) return wordings.get(language)!;
-  const spell = spellerWith(Object.fromEntries(pairsIn(language, "alike")));
+  const spell = withJoinsUndone(spellerWith(Object.fromEntries(pairsIn(language, "alike"))), language.grammar);
   // Writers place commas differently.
   const known = {
-    strict: new Wordings(spelledPhrase),
+    strict: new Wordings(withJoinsUndone(spelledPhrase, language.grammar)),
     lenient: new Wordings((text) => spell(text.replace(/[,，]/g, " "))),
   };
   wordings.set(language, known);

@@ -2,16 +2,21 @@ import { InputError } from "../../base/errors.ts";
 import { pick, type Random } from "../../base/random.ts";
 import { categoryOf, type Item } from "../../puzzle/model.ts";
 import { listOf } from "../language/language.ts";
-import { fillSlots } from "../language/slots.ts";
-import { lowered, spliced } from "../language/splice.ts";
+import { lowered } from "../language/splice.ts";
 import type { Cast } from "../theme/cast.ts";
 import type { Blank, Sentence, SentenceBook } from "../theme/sentence.ts";
 import { Echoes, LOUD } from "./echoes.ts";
 import { namingIn, type Phrasing } from "./phrasing.ts";
 import { rate, type Rated } from "./rating.ts";
 import { kept } from "../../base/maps.ts";
+import type { Words } from "../language/template.ts";
+import { wordIn } from "../theme/naming.ts";
+import type { Script } from "../theme/script.ts";
 
-function slotText(writer: ClueWriter, { item, role }: Blank, items: readonly Item[], by: number): string {
+const inForm = ({ inflector }: Script, phrase: string, form?: string): string =>
+  form === undefined ? phrase : (inflector.form(phrase, form) ?? phrase);
+
+function slotText(writer: ClueWriter, { item, role, form }: Blank, items: readonly Item[], by: number): string {
   const { cast } = writer;
   const { script } = cast;
   const who = (of: Item): string => writer.label(of);
@@ -31,10 +36,18 @@ function slotText(writer: ClueWriter, { item, role }: Blank, items: readonly Ite
       const [b, c] = [namingIn(cast, items[item]).is[0], namingIn(cast, items[item + 1]).is[0]];
       // "One came by bus and the other by car."
       const again = role === "each" ? (/ (\S+ )$/.exec(b.head)?.[1] ?? "") : "";
-      return b.head + fillSlots(script.grammar[role] ?? "", { a: b.part ?? "", b: again + (c.part ?? "") }) + b.tail;
+      const parts: Words = { a: b.part ?? "", b: again + (c.part ?? "") };
+      const both = script.inflector.pieces(
+        script.grammar[role] ?? "",
+        (slot) => wordIn(parts, slot) ?? wordIn(script.words, slot),
+      );
+      return script.inflector.contracted([b.head, ...both, b.tail]).join("");
     }
     case "list":
-      return listOf(script.grammar, items.map(who));
+      return listOf(
+        script.grammar,
+        items.map((one) => inForm(script, who(one), form)),
+      );
     case "n":
       return script.grammar.numbers[items.length - 1] ?? String(items.length);
     case "count":
@@ -188,8 +201,12 @@ export class ClueWriter {
     from: number,
   ): string {
     const pieces = [texts[from]];
-    for (let i = from; i < slots.length; i++)
-      pieces.push(given?.[slots[i].role] ?? slotText(this, slots[i], items, by), texts[i + 1]);
-    return spliced(pieces);
+    const { script } = this.cast;
+    for (let i = from; i < slots.length; i++) {
+      const { role, form } = slots[i];
+      const text = given?.[role] ?? slotText(this, slots[i], items, by);
+      pieces.push(role === "list" ? text : inForm(script, text, form), texts[i + 1]);
+    }
+    return script.inflector.joined(pieces);
   }
 }

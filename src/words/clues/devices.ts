@@ -4,7 +4,8 @@ import { CULPRIT, type HasClue, type Item, type SimpleClue, type SumClue } from 
 import { shapeOf } from "../../puzzle/shape.ts";
 import { deviceGrammar, type Grammar } from "../language/language.ts";
 import { fillSlots } from "../language/slots.ts";
-import { fillSentences } from "../language/splice.ts";
+import { wordIn } from "../theme/naming.ts";
+import { withNumber } from "../theme/scale.ts";
 import { amountsOf } from "../theme/amounts.ts";
 import type { Cast } from "../theme/cast.ts";
 import type { ClueWriter } from "./clue.ts";
@@ -67,19 +68,18 @@ export const evidencePhrasing = (items: readonly Item[]): Phrasing => ({
 export function wordCount(grammar: Grammar, is: number, parts: readonly string[]): string {
   const { count } = deviceGrammar(grammar);
   const list = parts.join(grammar.plain.compound.between);
-  return fillSlots(is === 1 ? count.one : count.other, { n: grammar.numbers[is - 1] ?? is, list });
+  return fillSlots(withNumber(grammar, count, is, grammar.numbers[is - 1]), { list });
 }
 
 /** A suspect's claim that two items match, in the first person if it is about the speaker. */
 export function wordStatement(writer: ClueWriter, speaker: Item, claim: readonly Item[]): string {
   const { cast, random } = writer;
-  const { grammar, words } = cast.script;
+  const { grammar, inflector, words } = cast.script;
   const { says, statement } = deviceGrammar(grammar);
   const [subject, other] = inNeutralOrder(cast, claim);
-  const parts: Record<string, string | undefined> = {
-    a: (subject === speaker && words.me) || writer.label(subject),
-    x: pick(random, namingIn(cast, other).is).text,
-  };
-  const said = fillSentences(statement, (slot) => parts[slot]);
-  return fillSentences(says, (slot) => (slot === "a" ? writer.label(speaker) : said));
+  const me = subject === speaker && words.me;
+  const [a, x] = [me || writer.label(subject), pick(random, namingIn(cast, other).is).text];
+  const parts: Record<string, string | undefined> = { a, x: me ? inflector.changed(x, "firstPerson") : x };
+  const said = inflector.sentences(statement, (slot) => parts[slot]);
+  return inflector.sentences(says, (slot) => wordIn({ a: writer.label(speaker), statement: said }, slot));
 }

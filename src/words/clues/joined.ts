@@ -2,7 +2,7 @@ import { pick } from "../../base/random.ts";
 import { onAxis, type Clue, type Item } from "../../puzzle/model.ts";
 import { isFact, strongest, subjectsOf, type Plain } from "../../puzzle/shape.ts";
 import type { Joined } from "../language/language.ts";
-import { fillSentences } from "../language/splice.ts";
+import { slotsOf } from "../language/slots.ts";
 import type { ClueWriter } from "./clue.ts";
 import { hasRelative } from "./rating.ts";
 import { drawnPhrasing } from "./drawn.ts";
@@ -59,7 +59,9 @@ export function wordJoined(writer: ClueWriter, [first, second]: readonly Clue[],
   const opposed = fact.kind === "different" ? joined.denied : denies ? joined.but : undefined;
   const contrasts = answers(cast, stated, { ...plain, items: plain.items.map(rename) }, subject);
   const linked = opposed ? (!contrasts && joined.besides) || opposed : joined.and;
-  const asides = values.who === undefined ? [] : (joined.aside ?? []);
+  const { inflector } = cast.script;
+  const isFilled = (slot: string): boolean => inflector.slot(slot, (name) => values[name]) !== undefined;
+  const asides = joined.aside?.filter((template) => slotsOf(template).every(isFilled)) ?? [];
   const [open, crowded] = [values.x, values.a].map((text = "") => hasRelative(cast, text));
   // "And" and "but" tie things of a kind. A fact that has nothing to do with the rest is set off from it.
   const akin = opposed ? contrasts : plain.kind === "same";
@@ -67,5 +69,5 @@ export function wordJoined(writer: ClueWriter, [first, second]: readonly Clue[],
   const rest =
     joined.shortened && fact.kind === "same" && !open && withoutVerb(cast, stated, plain, values.x, values.y);
   const template = pick(random, rest ? joined.shortened! : preferred.length > 0 ? preferred : linked);
-  return fillSentences(template, (slot) => (slot === "y" && rest) || values[slot]);
+  return inflector.sentences(template, (slot) => (slot === "y" && rest) || values[slot]);
 }

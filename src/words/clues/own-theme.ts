@@ -13,6 +13,8 @@ import { withPhrases } from "../lists/phrases.ts";
 import { amountsOf } from "../theme/amounts.ts";
 import { isNumbered, isRising, readScale, stepOf } from "../theme/scale.ts";
 import { nameKey, themeFrom, type Theme, type ThemeCategory } from "../theme/theme.ts";
+import { unlessEmpty } from "../../base/defined.ts";
+import type { Terms } from "../../puzzle/lexicon.ts";
 
 /** Guesses at a phrase's verb and tense hold for English alone. */
 const isEnglish = ({ articles }: Grammar): boolean => "an" in articles;
@@ -183,6 +185,7 @@ export function themeOfFile(file: PuzzleFile, ordered: boolean, language: Langua
       language.code,
     ),
     lead: ordered ? undefined : lead,
+    terms: unlessEmpty(Object.assign({}, ...file.categories.map(({ terms }) => terms)) as Terms),
   };
   const isBare =
     !file.lexicon &&

@@ -20,7 +20,7 @@ import { itemNamed, logicOf, type PuzzleFile, type StoredPuzzle } from "../../pu
 import { deviceGrammar, type Language } from "../language/language.ts";
 import { fillSlots } from "../language/slots.ts";
 import type { Words } from "../language/template.ts";
-import { asPrinted, fillSentences, lowered } from "../language/splice.ts";
+import { asPrinted, lowered } from "../language/splice.ts";
 import { titleFor } from "../language/titles.ts";
 import { castOf, type Cast } from "../theme/cast.ts";
 import { scriptOf } from "../theme/script.ts";
@@ -133,7 +133,7 @@ class PlainWriter {
     const { cast, writer } = this;
     if (claim.kind === "same" && !claim.items.includes(CULPRIT)) return wordStatement(writer, speaker, claim.items);
     const values: Words = { a: writer.label(speaker), statement: asPrinted(this.write(claim, false)) };
-    return fillSentences(deviceGrammar(cast.script.grammar).says, (slot) => values[slot]);
+    return cast.script.inflector.sentences(deviceGrammar(cast.script.grammar).says, (slot) => values[slot]);
   }
 
   write(typed: Clue, within: boolean): string {

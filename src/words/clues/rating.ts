@@ -2,7 +2,7 @@
 import { categoryOf, onAxis, type Item } from "../../puzzle/model.ts";
 import type { Form } from "../language/sentence-schema.ts";
 import type { Cast } from "../theme/cast.ts";
-import type { Sentence } from "../theme/sentence.ts";
+import type { Blank, Sentence } from "../theme/sentence.ts";
 import { namingIn, type Phrasing } from "./phrasing.ts";
 
 const WITH_OPTIONS: readonly Form[] = ["either", "or", "eitherOf", "neither"];
@@ -53,10 +53,17 @@ function labelCost(cast: Cast, { slots, texts, lead }: Sentence, index: number, 
   return !open || ends || lead === index ? 0.75 : at === 0 ? 2.25 : 1.75;
 }
 
+/** Whether a slot asks for a form that needs a gender, of a label whose gender is not known. */
+const lacksForm = (cast: Cast, { item, role, form }: Blank, items: readonly Item[]): boolean =>
+  form !== undefined &&
+  (role === "who" || role === "name") &&
+  namingIn(cast, items[item]).who.some((label) => cast.script.inflector.form(label, form) === undefined);
+
 /** How clumsy a sentence would be, by the faults in it: "… is Ana", "… is the vet" and "the person in house 3 …". */
 function clumsiness(cast: Cast, sentence: Sentence, items: readonly Item[], mergeable: boolean): number {
   if (sentence.merges && !(mergeable && cast.script.grammar[sentence.merges])) return Infinity;
   if (sentence.turns && !namingIn(cast, items[0])[sentence.turns]) return Infinity;
+  if (sentence.slots.some((slot) => lacksForm(cast, slot, items))) return Infinity;
   const lastTwo = 0b11 << (items.length - 2);
   let count = mergeable && !sentence.merges && (sentence.predicates & lastTwo) === lastTwo ? 1.25 : 0;
   // "Fox has the kite" is easier to read than "Fox is the one with the kite".

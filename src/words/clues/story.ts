@@ -3,15 +3,16 @@ import { CULPRIT, CULPRIT_CATEGORY, indexOf, itemAt, type Answer, type Item } fr
 import type { Category } from "../../puzzle/stored.ts";
 import { withArticle } from "../language/article.ts";
 import { deviceGrammar, listOf } from "../language/language.ts";
-import { asPrinted, fillSentences } from "../language/splice.ts";
+import { asPrinted } from "../language/splice.ts";
 import type { Words } from "../language/template.ts";
 import type { Cast } from "../theme/cast.ts";
 import { wordIn } from "../theme/naming.ts";
 import { ClueWriter } from "./clue.ts";
 import { namingIn, phrasingOf } from "./phrasing.ts";
 
-function written({ script, categories }: Cast, template: string, more: Words = {}): string {
-  const { grammar, words } = script;
+/** `nouns` has the values with their articles, from which forms are made. */
+function written({ script, categories }: Cast, template: string, more: Words = {}, nouns: Words = {}): string {
+  const { grammar, inflector, words } = script;
   const places = categories[0].items;
   const values = {
     count: grammar.numbers[places.length - 1],
@@ -20,7 +21,10 @@ function written({ script, categories }: Cast, template: string, more: Words = {
     list: listOf(grammar, places),
     ...more,
   };
-  return fillSentences(template, (slot) => wordIn(values, slot) ?? wordIn(words, slot));
+  return inflector.sentences(
+    template,
+    (slot, formed) => (formed ? wordIn(nouns, slot) : undefined) ?? wordIn(values, slot) ?? wordIn(words, slot),
+  );
 }
 
 /** The theme's story, or a plain one. It leaves the rules to `rulesOf`. */
@@ -86,12 +90,19 @@ export function closingOf(cast: Cast, answer: Answer, random: Random): string | 
     return found.length > 1 ? undefined : asPrinted(new ClueWriter(cast, random).sentence(match));
   }
   const { who, is } = namingIn(cast, found[0]);
-  const own = script.categories.find(({ name }) => name === categories[sought[0]].name)?.items;
-  const closing = written(cast, story.answer, {
-    answer: label,
-    "a answer": own?.find(({ name }) => name === label)?.a ?? withArticle(label, script.grammar),
-    who: found.length > 1 ? label : who[0],
-    is: is[0].text,
-  });
+  const own = script.categories
+    .find(({ name }) => name === categories[sought[0]].name)
+    ?.items.find(({ name }) => name === label);
+  const closing = written(
+    cast,
+    story.answer,
+    {
+      answer: label,
+      "a answer": own?.a ?? withArticle(label, script.grammar),
+      who: found.length > 1 ? label : who[0],
+      is: is[0].text,
+    },
+    { answer: own?.the ?? label },
+  );
   return [...unmasking, closing].join(script.grammar.space);
 }

@@ -28,6 +28,8 @@ const usageSchema = z
      */
     forms: z.array(z.enum(ITEM_FORMS)).optional(),
     capitals: z.boolean().optional(),
+    /** Each item is typed with its article, which gives its gender. */
+    articles: z.boolean().optional(),
     all: wordListSchema.optional(),
     some: wordListSchema.optional(),
     none: wordListSchema.optional(),

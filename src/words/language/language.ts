@@ -4,8 +4,9 @@ import { type Phrasebook } from "./say.ts";
 import { fillSlots } from "./slots.ts";
 import { sentencesSchema } from "./sentence-schema.ts";
 import { columnsSchema } from "./columns-schema.ts";
-import { asPrinted, spliced } from "./splice.ts";
-import { choicesSchema, templateSchema, textSchema, wordsSchema } from "./template.ts";
+import { asPrinted } from "./splice.ts";
+import { inflectorOf } from "./inflect.ts";
+import { choicesSchema, formsSchema, templateSchema, textSchema, wordsSchema } from "./template.ts";
 import { titlesSchema } from "./titles.ts";
 
 /** On these axes, clues count places. */
@@ -21,7 +22,11 @@ export type AxisKind = (typeof AXIS_KINDS)[number];
 const movedToRules = textSchema.optional();
 const glue = z.string().max(20);
 const pairSchema = templateSchema(["a", "b"], ["b"]);
-export const countedSchema = z.object({ one: textSchema, other: textSchema }).strict();
+export const countedSchema = z
+  .object({ one: textSchema, other: textSchema })
+  .extend({ two: textSchema.optional(), few: textSchema.optional(), many: textSchema.optional() })
+  .strict();
+export type Counted = z.infer<typeof countedSchema>;
 
 const axisGrammarSchema = z
   .object({
@@ -47,7 +52,7 @@ const joiningSchema = choicesSchema(templateSchema(["a", "who", "x", "y"], ["y"]
 /** Sentences that say two things of one subject, `{a}`: a fact, `{x}`, and then anything, `{y}`. */
 const joinedSchema = z
   .object({
-    /** For either kind of fact. A theme without the word `who` gets none of these. */
+    /** For either kind of fact. One is used only where all of its slots can be filled. */
     aside: joiningSchema.optional(),
     /** The fact affirms; it affirms and `{y}` denies; it denies. */
     and: joiningSchema,
@@ -156,6 +161,8 @@ const grammarSchema = z
     ordinals: z.array(textSchema).length(8),
     /** Each article, with the beginnings of the words that take it. The longest beginning wins. */
     articles: z.record(z.array(z.string())).default({}),
+    /** The rules that make each form of a phrase, such as its dative, and that join two phrases. */
+    forms: formsSchema.optional(),
     /** What stands between sentences, and what ends one. */
     space: glue,
     stop: glue,
@@ -200,7 +207,20 @@ const grammarSchema = z
     reading: readingSchema.optional(),
   })
   .strict();
-export type Grammar = z.infer<typeof grammarSchema>;
+export type GrammarFile = z.infer<typeof grammarSchema>;
+
+export interface Grammar extends GrammarFile {
+  /** The language whose plural rules it counts by. */
+  readonly code: string;
+}
+
+export const GRAMMAR_PARTS = Object.keys(grammarSchema.shape) as (keyof GrammarFile)[];
+
+/** The parts that are empty where no file has them. */
+export const EMPTY_PARTS = { articles: {}, singulars: {}, amountsInWords: {}, pluralVerbs: {}, units: [] };
+
+/** Whether nothing can be worded without a part. */
+export const isNeeded = (part: keyof GrammarFile): boolean => !grammarSchema.shape[part].isOptional();
 
 export function deviceGrammar({ devices }: Grammar): DeviceGrammar {
   if (devices) return devices;
@@ -211,9 +231,9 @@ export function deviceGrammar({ devices }: Grammar): DeviceGrammar {
 }
 
 /** The rules that an earlier release's language file has in its grammar, as the phrases that they now are. */
-export function movedRules({ once, plain, devices }: Grammar): [string, string][] {
+export function movedRules({ once, plain, devices }: Partial<GrammarFile>): [string, string][] {
   const liar = devices?.liar && asPrinted(fillSlots(devices.liar, { culprit: devices.culprit }));
-  const rules = { once: once?.includes("{") ? plain.once : once, guilty: devices?.guilty, liar };
+  const rules = { once: once?.includes("{") ? plain?.once : once, guilty: devices?.guilty, liar };
   return Object.entries(rules).flatMap(([key, text]) => (text && !text.includes("{") ? [[`rules.${key}`, text]] : []));
 }
 
@@ -248,7 +268,7 @@ const phrasesSchema: z.ZodType<string | PhraseTree> = z.union([z.string(), z.rec
 
 /** A language's file: its name, its grammar, and a section of phrases for each part of the product. */
 export const languageSchema = z
-  .object({ format: z.literal(1).optional(), name: textSchema.optional(), grammar: grammarSchema.optional() })
+  .object({ format: z.literal(1).optional(), name: textSchema.optional(), grammar: grammarSchema.partial().optional() })
   .catchall(phrasesSchema);
 
 /** Nested phrases under dotted keys. */
@@ -263,5 +283,5 @@ export function listOf(grammar: Grammar, entries: readonly string[]): string {
   const glueAt = (i: number): string => (i < entries.length - 1 ? between : i === 1 ? pair : last);
   const pieces = entries.slice(0, 1);
   for (let i = 1; i < entries.length; i++) pieces.push(glueAt(i), entries[i]);
-  return spliced(pieces);
+  return inflectorOf(grammar).joined(pieces);
 }

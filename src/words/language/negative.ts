@@ -1,6 +1,7 @@
 // Turns what is said of someone into its denial, and back, by the verbs that the language lists.
 import { commaListOf } from "./columns-schema.ts";
 import type { Grammar } from "./language.ts";
+import { inflectorOf } from "./inflect.ts";
 
 /** Only a whole word counts. Where words run together, it must be all that comes before the item. */
 export const startsWithWords = (phrase: string, start: string): boolean =>
@@ -14,15 +15,16 @@ export function contracted(text: string, contractions: Readonly<Record<string, s
   return said;
 }
 
-/** Undefined unless the language knows the verb. */
-export function negativeOf(is: string, { columns, plain }: Grammar): string | undefined {
+/** Undefined unless the language knows the verb, or has a rule for any. */
+export function negativeOf(is: string, grammar: Grammar): string | undefined {
+  const { columns, plain } = grammar;
   const unsafe = [...commaListOf(columns?.denials), ...plain.connectives.filter((word) => word !== "with")];
   if (is.split(" ").some((word) => unsafe.includes(word))) return undefined;
   const [best] = Object.entries(columns?.negatives ?? {})
     .flatMap(([negative, starts]) => commaListOf(starts).map((start) => ({ negative, start })))
     .filter(({ start }) => startsWithWords(is, start))
     .sort((a, b) => b.start.length - a.start.length);
-  return best && best.negative + is.slice(best.start.length);
+  return best ? best.negative + is.slice(best.start.length) : inflectorOf(grammar).chosen(is, "negative");
 }
 
 export function affirmativeOf(isNot: string, { columns }: Grammar): string | undefined {

@@ -14,3 +14,6 @@ export function fillSlots(template: string, values: Values | ((slot: string) => 
     return Object.hasOwn(values, slot) ? String(values[slot]) : whole;
   });
 }
+
+/** A slot without the forms that it asks for: "item" of "item.dat". */
+export const bareSlot = (slot: string): string => slot.split(".")[0];

@@ -1,8 +1,7 @@
-import { splitAtSlots } from "./slots.ts";
-
 /** Starts a sentence. A word such as "iPad" or "pH" keeps its own capitals. */
 export function capitalise(text: string): string {
   const first = text.charAt(0);
+  if (first === "¿" || first === "¡") return first + capitalise(text.slice(1));
   const upper = first.toUpperCase();
   return upper === first || /^\p{Ll}+\p{Lu}/u.test(text) ? text : upper + text.slice(1);
 }
@@ -26,16 +25,7 @@ export function spliced(pieces: readonly string[]): string {
 }
 
 /** A sentence as it is printed. One that ends on "2 p.m." needs no second full stop. */
-export const asPrinted = (sentence: string): string => capitalise(sentence).replace(/(?<!\.)\.\.(?=$|[ ”])/g, ".");
+export const asPrinted = (sentence: string): string => capitalise(sentence).replace(/(?<!\.)\.\.(?=$|[ ”“»])/g, ".");
 
-const SENTENCE_START = /(?:^|[.!?]”?\s)“?$/;
-
-/** Fills the slots of a text of one or more sentences. A slot that opens a sentence gets its capital. */
-export function fillSentences(template: string, valueOf: (slot: string) => string | undefined): string {
-  const pieces = splitAtSlots(template).map((piece, i, all) => {
-    if (i % 2 === 0) return piece;
-    const value = valueOf(piece) ?? `{${piece}}`;
-    return SENTENCE_START.test(i > 1 ? `…${all[i - 1]}` : all[0]) ? capitalise(value) : value;
-  });
-  return asPrinted(spliced(pieces));
-}
+/** Whether a sentence starts after a text. */
+export const opensSentence = (before: string): boolean => /(?:^|[.!?][”“»]?\s)[“„«¿¡]*$/.test(before);

@@ -9,7 +9,7 @@ import { holdersOf } from "../theme/naming.ts";
 import { nameKey, type Theme, type ThemeCategory } from "../theme/theme.ts";
 import { leadOf } from "./lead.ts";
 import { headingAsPhrase, phrasesFrom, unbracketed, whoFrom, withQuotes, type ColumnPhrases } from "./typed-phrase.ts";
-import { hasCapitals, labelsOf, nounOf, usagesFor } from "./usage.ts";
+import { hasArticles, hasCapitals, labelsOf, nounOf, usagesFor } from "./usage.ts";
 
 const ROLES = ["who", "is", "isNot"] as const;
 
@@ -58,8 +58,10 @@ function axisWords({ is, axis }: Usage, typed: string | undefined): Words | unde
 }
 
 /** "the red rocket", for a list that only goes with others. A plural would not agree with "goes". */
-function mentionOf(column: ThemeCategory, theme: Theme, { columns, plain }: Grammar): string | undefined {
-  const mention = columns && usagesFor(column, columns).at(0)?.mention;
+function mentionOf(column: ThemeCategory, theme: Theme, grammar: Grammar): string | undefined {
+  const { columns, plain } = grammar;
+  if (hasArticles(column, grammar)) return undefined;
+  const mention = usagesFor(column, grammar).at(0)?.mention;
   const holders = holdersOf(theme.categories);
   const unfit = (item: string): boolean => {
     const [key, words] = [nameKey(item), nameKey(item).split(" ")];
@@ -87,7 +89,7 @@ export function withPhrases(theme: Theme, language: Language): Theme {
   const taken = new Set<string>();
   const speak = (column: ThemeCategory): { category: ThemeCategory; usage?: Usage } => {
     // Nobody could tell which of two columns "scores 5" is about.
-    const usages = columns ? usagesFor(column, columns, !!kind?.creatures).filter(({ is }) => !taken.has(is)) : [];
+    const usages = usagesFor(column, grammar, !!kind?.creatures).filter(({ is }) => !taken.has(is));
     const usage = usages.find((one) => people || column.is || one.for === undefined);
     const unknown = usage?.for === undefined && !usage?.forms && column !== lead;
     // "wears the hat", but "collects stamps".
@@ -103,6 +105,8 @@ export function withPhrases(theme: Theme, language: Language): Theme {
         usage,
       };
     }
+    if (column === lead && hasArticles(column, grammar))
+      return { category: { ...column, who: ["{item.the}"], named: true } };
     if (column === lead) {
       const bare = people || labelsOf(column).every((label) => !/^\p{Ll}/u.test(label));
       const who = (!hasCapitals(column) && (kind ? kind.creatures : mentionOf(column, theme, grammar))) || "{item}";
@@ -120,7 +124,7 @@ export function withPhrases(theme: Theme, language: Language): Theme {
         !text.includes("{category}") &&
         (holders.get(nameKey(item)) ?? []).some((other) => other !== column);
       return shared
-        ? text.replace(/“?\{(a )?item\}”?/, (slot) => fillSlots(grammar.plain.toldApart, { item: slot }))
+        ? text.replace(/[“„«]?\{(a )?item[\w.]*\}[”“»]?/, (slot) => fillSlots(grammar.plain.toldApart, { item: slot }))
         : text;
     };
     return { category: { ...phrased(column, phrases, fit), mention: mentionOf(column, theme, grammar) }, usage };

@@ -4,6 +4,8 @@ import type { Grammar } from "../language/language.ts";
 import { negativeOf, startsWithWords } from "../language/negative.ts";
 import { fillSlots } from "../language/slots.ts";
 import { lowered } from "../language/splice.ts";
+import { inflectorOf } from "../language/inflect.ts";
+import { nest } from "../theme/naming.ts";
 
 export interface ColumnPhrases {
   who: string;
@@ -11,13 +13,13 @@ export interface ColumnPhrases {
   isNot: string;
 }
 
-const SLOT = /\{(?:a )?item\}/;
+const SLOT = /\{(?:a )?item[\w.]*\}/;
 
 export const unbracketed = (phrase: string): string => phrase.replace(/[[\]]/g, "");
 
 /** "the pupil who spelt {item}" */
-export const whoFrom = (is: string, { columns, derived }: Grammar): string =>
-  fillSlots(columns?.who ?? derived.who, { phrase: unbracketed(is) });
+export const whoFrom = (is: string, grammar: Grammar): string =>
+  nest(grammar.columns?.who ?? grammar.derived.who, "phrase", unbracketed(is), inflectorOf(grammar));
 
 /** "keeps [the {item}]" allows "keeps either the cat or the dog". */
 function bracketed(is: string, determiners: readonly string[]): string {
@@ -62,11 +64,15 @@ export function phrasesFrom(typed: string, ofNames: boolean, grammar: Grammar): 
     const who = unbracketed(commaListOf(columns?.determiners).includes(lower.split(" ")[0]) ? lower : own);
     return { who, is: fillSlots(derived.is, { phrase: who }), isNot: fillSlots(derived.isNot, { phrase: who }) };
   }
-  const who = whoFrom(is, grammar);
+  // The words before an item may decide its case.
+  const governed = (phrase: string): string => inflectorOf(grammar).changed(phrase, "governed");
+  const [who, isNot] = [whoFrom(governed(is), grammar), denial ?? negative];
   return {
     who,
-    is: negative && grammar.neither && !is.includes("[") ? bracketed(is, commaListOf(columns?.determiners)) : is,
-    isNot: denial ?? negative ?? fillSlots(derived.isNot, { phrase: who }),
+    is: governed(
+      negative && grammar.neither && !is.includes("[") ? bracketed(is, commaListOf(columns?.determiners)) : is,
+    ),
+    isNot: (isNot && governed(isNot)) ?? fillSlots(derived.isNot, { phrase: who }),
   };
 }
 
@@ -81,4 +87,6 @@ export function headingAsPhrase(heading: string, object: string, grammar: Gramma
 
 /** A phrase with its item in quotation marks, unless it has them. */
 export const withQuotes = (phrase: string, { plain }: Grammar): string =>
-  /[“"‘'«「《]\{item|\{a item\}/.test(phrase) ? phrase : phrase.replace(SLOT, plain.quoted);
+  /[“„"‘'«「《]\{item|\{a item\}/.test(phrase)
+    ? phrase
+    : phrase.replace(SLOT, (item) => fillSlots(plain.quoted, { item }));

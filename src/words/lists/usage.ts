@@ -5,6 +5,8 @@ import { readDates } from "../scale/dates.ts";
 import { monthsOf, weekdaysOf } from "../scale/series.ts";
 import { readScale } from "../theme/scale.ts";
 import { isCalled, nameKey, type ThemeCategory } from "../theme/theme.ts";
+import { inflectorOf } from "../language/inflect.ts";
+import type { Grammar } from "../language/language.ts";
 
 export const labelsOf = ({ items }: ThemeCategory): string[] => items.map(({ name }) => name);
 
@@ -14,6 +16,9 @@ export const isHeaded = ({ name }: ThemeCategory, headings: string): boolean => 
 
 export const hasCapitals = (column: ThemeCategory): boolean =>
   labelsOf(column).every((label) => /^\p{Lu}/u.test(label));
+
+export const hasArticles = (column: ThemeCategory, grammar: Grammar): boolean =>
+  labelsOf(column).every((label) => inflectorOf(grammar).articled(label));
 
 export function formOf(column: ThemeCategory): ItemForm {
   const labels = labelsOf(column);
@@ -56,7 +61,9 @@ function suitsHeading(usage: Usage, column: ThemeCategory, columns: Columns): bo
 }
 
 /** The usages that suit a column, the best first. `ofCreatures` says that the lists are about animals, and not people. */
-export function usagesFor(column: ThemeCategory, columns: Columns, ofCreatures = false): Usage[] {
+export function usagesFor(column: ThemeCategory, grammar: Grammar, ofCreatures = false): Usage[] {
+  const { columns } = grammar;
+  if (!columns) return [];
   const [labels, form] = [labelsOf(column), formOf(column)];
   const keys = labels.map(nameKey);
   const countIn = (list?: string, among = keys): number => {
@@ -75,6 +82,7 @@ export function usagesFor(column: ThemeCategory, columns: Columns, ofCreatures =
       (!usage.creatures || ofCreatures) &&
       (usage.noun !== "described" || usage.some || described) &&
       (!usage.capitals || hasCapitals(column)) &&
+      (!usage.articles || hasArticles(column, grammar)) &&
       (!usage.all || countIn(usage.all) === keys.length) &&
       (!usage.some || countIn(usage.some) >= (usage.for ? 1 : keys.length / 3)) &&
       (!usage.none || countIn(usage.none) === 0),

@@ -5,12 +5,14 @@ import { EXTRAS, HAIR_COLOURS, HAIR_STYLES, SKINS, portraitName, portraitNamed }
 import type { NamedFloor, People, PlanSpeech } from "../../puzzle/plan/stored.ts";
 import type { Language } from "../language/language.ts";
 import { say } from "../language/say.ts";
-import { capitalise, fillSentences } from "../language/splice.ts";
+import { capitalise } from "../language/splice.ts";
 import { allTitles } from "../language/titles.ts";
-import { nameKey } from "../theme/theme.ts";
+import { nameKey, plainLetters } from "../theme/theme.ts";
 import { phrased } from "./phrases.ts";
-import type { PlanStory, Setting, SettingPerson } from "./setting.ts";
+import type { PlanStory, Setting, SettingPerson, SettingThing } from "./setting.ts";
 import { defined } from "../../base/defined.ts";
+import { inflectorOf } from "../language/inflect.ts";
+import { Nouns } from "../theme/terms.ts";
 
 export interface PlanCast {
   /** The suspects in alphabetical order, then the victim or prize. */
@@ -53,7 +55,6 @@ function traitsOf(cast: readonly SettingPerson[], language: Language): People["t
   return traits.length > 0 ? Object.fromEntries(traits) : undefined;
 }
 
-const plainLetters = (name: string): string => nameKey(name).normalize("NFD").replace(/\p{M}/gu, "");
 /** Thai writes some vowels before a name's first consonant. */
 const initialOf = (name: string): string => [...plainLetters(name).replace(/^\p{Logical_Order_Exception}/u, "")][0];
 
@@ -92,15 +93,20 @@ function targetOf({ people, extras }: Setting, language: Language, story: PlanSt
   const typed = story.victim ?? story.prize ?? { name: isPrize ? say(language, "setting.prize") : anyone() };
   const the = (name: string): string => phrased(language, "planNames.the", { name }, name);
   const [, rest = ""] = /^\S+ (.+)/.exec(typed.name) ?? [];
-  const bare = nameKey(the(rest)) === nameKey(typed.name) ? rest : typed.name;
+  const noun = new Nouns(inflectorOf(language.grammar)).bare(typed.name);
+  const bare = noun === typed.name && nameKey(the(rest)) === nameKey(typed.name) ? rest : noun;
   const listed = isPrize ? undefined : [...people, ...extras].find(({ name }) => nameKey(name) === nameKey(typed.name));
   if (listed) return { person: { ...listed, ...defined(typed), name: listed.name }, said: listed.name, isPrize };
-  const said = bare !== typed.name || /^\p{Ll}/u.test(bare) ? the(bare) : bare;
+  const said = noun !== typed.name ? typed.name : bare !== typed.name || /^\p{Ll}/u.test(bare) ? the(bare) : bare;
   const person = { ...(isPrize && { picture: PRIZE_PICTURE }), ...defined(typed), name: capitalise(bare) };
   return { person, said, isPrize };
 }
 
-function speechOf({ areas, things }: Setting, plan: NamedFloor, { person, said, isPrize }: Target): PlanSpeech {
+function speechOf(
+  { areas, things, door, gate, window }: Setting,
+  plan: NamedFloor,
+  { person, said, isPrize }: Target,
+): PlanSpeech {
   const some = <T extends object>(entries: readonly (readonly [string, T])[]): Record<string, T> | undefined => {
     const worded = entries.filter(([, words]) => Object.keys(words).length > 0);
     return worded.length > 0 ? Object.fromEntries(worded) : undefined;
@@ -112,9 +118,12 @@ function speechOf({ areas, things }: Setting, plan: NamedFloor, { person, said, 
         .map((area) => [area.name, defined({ the: area.the, in: area.in })]),
     ),
     things: some(
-      things
+      [door, gate, window, ...things]
         .filter(({ name }) => plan.things.some((thing) => thing.name === name))
-        .map(({ name, a, the, on, beside }) => [name, defined({ a, the, on, beside })]),
+        .map(({ name, a, the, on, beside }: Pick<SettingThing, "name" | "a" | "the" | "on" | "beside">) => [
+          name,
+          defined({ a, the, on, beside }),
+        ]),
     ),
     people: isPrize || said !== person.name ? { [person.name]: said } : undefined,
   });
@@ -132,7 +141,7 @@ function castWith(
   const slots = { count: numbers[suspects.length - 1], victim: target.said, prize: target.said };
   const written = (template: string, who = ""): string => {
     const values: Record<string, string> = { ...slots, who };
-    return fillSentences(template, (slot) => values[slot]);
+    return inflectorOf(language.grammar).sentences(template, (slot) => values[slot]);
   };
   return {
     people: defined({

@@ -3,11 +3,13 @@ import type { AtClue, OccupiedClue, PlanClue, PlanCompound } from "../../puzzle/
 import { floorOf } from "../../puzzle/plan/stored.ts";
 import { deviceGrammar, listOf, type Language } from "../language/language.ts";
 import { splitAtSlots } from "../language/slots.ts";
-import { asPrinted, lowered, spliced } from "../language/splice.ts";
+import { asPrinted, lowered } from "../language/splice.ts";
 import { factsAmong, factsSaid } from "./facts.ts";
 import { planPhrases, type PlanNames } from "./phrases.ts";
 import { countedPhrase, form, type PlanVoice } from "./places.ts";
 import { isSamePlace, placeKeysOf, simplified, statementsIn } from "./simplify.ts";
+import { MARK } from "../language/form-rules.ts";
+import { inflectorOf } from "../language/inflect.ts";
 
 interface Clause {
   readonly text: string;
@@ -69,7 +71,7 @@ function someOfThem(voice: PlanVoice, { clues, is }: PlanCompound): string | und
 function framed({ language: { grammar } }: PlanVoice, template: string, values: Record<string, string>): Clause {
   const bare = grammar.stop && template.endsWith(grammar.stop) ? template.slice(0, -grammar.stop.length) : template;
   const pieces = splitAtSlots(lowered(bare)).map((piece, i) => (i % 2 === 0 ? piece : values[piece]));
-  return { text: spliced(pieces), joined: true, framed: true };
+  return { text: inflectorOf(grammar).joined(pieces), joined: true, framed: true };
 }
 
 const asPart = (voice: PlanVoice, { text, joined }: Clause): string =>
@@ -125,7 +127,7 @@ export const planVoiceOf = (names: PlanNames, language: Language): PlanVoice => 
 });
 
 export const planSentence = (voice: PlanVoice, clue: PlanClue): string =>
-  asPrinted(clauseOf(voice, simplified(clue)).text + voice.language.grammar.stop);
+  asPrinted(clauseOf(voice, simplified(clue)).text.replaceAll(MARK, "") + voice.language.grammar.stop);
 
 /** A sentence for each clue. A card reads best in set forms, so nothing is drawn at random. */
 export function wordPlanClues(names: PlanNames, clues: readonly PlanClue[], language: Language): string[] {

@@ -3,18 +3,17 @@ import { STEPS, cellNamed, columnOf, rowOf } from "../../puzzle/plan/model.ts";
 import type { AreaPhrases, PlanPhrases, ThingPhrases, TraitPhrases } from "../../puzzle/plan/phrases.ts";
 import type { NamedThing, PlanFile } from "../../puzzle/plan/stored.ts";
 import { formFor } from "../language/choice.ts";
-import { say, type PhraseIn, type PhraseKey, type Phrasebook, type Values } from "../language/say.ts";
-import { splitAtSlots } from "../language/slots.ts";
-import { spliced } from "../language/splice.ts";
+import { templateOf, type PhraseIn, type PhraseKey, type Phrasebook, type Values } from "../language/say.ts";
+import { inflectorOf } from "../language/inflect.ts";
+import { filledPieces } from "../steps/phrases.ts";
 
 /** The parts of a plan's file that its words come from. */
 export type PlanNames = Pick<PlanFile, "plan" | "people" | "culprit" | "speech">;
 
-/** As `say`, with the spaces that Thai needs round a number. Where a phrase has several forms, `about` chooses. */
+/** As `say`, with forms, and joined as its language joins words. Where a phrase has several forms, `about` chooses. */
 export function phrased(phrasebook: Phrasebook, key: PhraseKey, values: Values = {}, about = ""): string {
-  const plural = values.count === 1 ? phrasebook.phrases[`${key}.one`] : undefined;
-  const pieces = splitAtSlots(formFor(plural ?? say(phrasebook, key), about));
-  return spliced(pieces.map((piece, i) => (i % 2 === 0 ? piece : String(values[piece] ?? `{${piece}}`))));
+  const inflector = inflectorOf(phrasebook.grammar);
+  return inflector.joined(filledPieces(formFor(templateOf(phrasebook, key, values.count), about), values, inflector));
 }
 
 const own = <T>(record: Readonly<Record<string, T>> | undefined, name: string): T | undefined =>
@@ -37,6 +36,7 @@ const isCommonNoun = (name: string, names: readonly string[]): boolean =>
 /** A plan's own `speech`, with all that it lacks made from the bare names. */
 export function planPhrases(names: PlanNames, phrasebook: Phrasebook): PlanPhrases {
   const { plan, people, culprit, speech = {} } = names;
+  const inflector = inflectorOf(phrasebook.grammar);
   const made = (key: PhraseIn<"planNames">, name: string, values: Values = {}): string =>
     phrased(phrasebook, `planNames.${key}`, { name, ...values }, name);
 
@@ -52,11 +52,11 @@ export function planPhrases(names: PlanNames, phrasebook: Phrasebook): PlanPhras
   function thing(name: string): ThingPhrases {
     const said = own(speech.things, name) ?? {};
     const several = new Set(plan.things.filter((one) => one.name === name).map(whereaboutsOf)).size > 1;
-    const { the = made("the", name), a = made("a", name) } = said;
+    const { the = made("the", name), a = made("a", name, { the }) } = said;
     const [it, any] = several ? [a, phrased(phrasebook, "planNames.any", { a, the }, a)] : [the, the];
     const by = (key: "on" | "beside", it: string): string =>
       said[key]
-        ? spliced(said[key].split(/(\{\})/).map((piece) => (piece === "{}" ? it : piece)))
+        ? inflector.joined(filledPieces(said[key].replaceAll("{}", "{it}"), { it }, inflector))
         : made(key, name, { it });
     const [on, beside] = (["on", "beside"] as const).map((key) => ({ some: by(key, it), any: by(key, any) }));
     return { name, several, a, the, it, on, beside };
@@ -64,7 +64,7 @@ export function planPhrases(names: PlanNames, phrasebook: Phrasebook): PlanPhras
 
   function trait(name: string): TraitPhrases {
     const said = own(speech.traits, name) ?? {};
-    const it = made("trait", name, { a: made("a", name) });
+    const it = made("trait", name, { a: made("a", name, { the: name }) });
     const { someone = made("someone", name, { it }), nobody = made("nobody", name, { it }) } = said;
     const { one = made("person", name, { it }), many = made("people", name, { it }) } = said;
     return { name, someone, nobody, one, many };

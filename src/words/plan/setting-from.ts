@@ -11,6 +11,9 @@ import { COMPANIONS, habitsOf } from "./furniture.ts";
 import { namesIn, type AreaFile, type SettingExtension, type SettingFile } from "./setting-schema.ts";
 import type { Opening, Setting, SettingArea, SettingPerson, SettingThing } from "./setting.ts";
 import { defined } from "../../base/defined.ts";
+import { inflectorOf } from "../language/inflect.ts";
+import { Nouns } from "../theme/terms.ts";
+import { renamedSetting } from "./translation.ts";
 
 type UsualThing = PhraseIn<"setting.things">;
 
@@ -96,8 +99,10 @@ function areaFrom(area: AreaFile, things: readonly SettingThing[], spelled: (nam
 }
 
 /** Fills in all that a file leaves out. */
-export function settingFrom(typed: SettingFile, id: string, language: Phrasebook): Setting {
-  const called = (thing: UsualThing): string => say(language, `setting.things.${thing}`);
+export function settingFrom(given: SettingFile, id: string, language: Phrasebook): Setting {
+  const nouns = new Nouns(inflectorOf(language.grammar));
+  const typed = renamedSetting(given, (name) => nouns.bare(name));
+  const called = (thing: UsualThing): string => nouns.bare(say(language, `setting.things.${thing}`));
   const usual = new Map([...USUAL_INDOORS, ...USUAL_OUTDOORS].map((thing) => [nameKey(called(thing)), thing]));
   const furnished = (area: AreaFile): AreaFile => {
     const unasked = typed.plans ? [] : area.outdoors ? USUAL_OUTDOORS : USUAL_INDOORS;
@@ -106,10 +111,8 @@ export function settingFrom(typed: SettingFile, id: string, language: Phrasebook
   };
   const file = { ...typed, areas: typed.areas?.map(furnished) };
   const [things, spelled] = [thingsOf(file, usual), spellingIn(namesIn(file).areas)];
-  const opening = (kind: "door" | "gate" | "window"): Opening => ({
-    name: file[kind]?.name ?? called(kind),
-    picture: file[kind]?.picture ?? kind,
-  });
+  const opening = (kind: "door" | "gate" | "window"): Opening =>
+    nouns.withArticle({ ...file[kind], name: file[kind]?.name ?? called(kind), picture: file[kind]?.picture ?? kind });
   const usualCast = say(language, "setting.people")
     .split(/\s*[,，、]\s*/)
     .map((name, i) => ({ name, look: USUAL_LOOKS[i % USUAL_LOOKS.length] }));
@@ -119,8 +122,8 @@ export function settingFrom(typed: SettingFile, id: string, language: Phrasebook
     id,
     name: file.name ?? id,
     language: file.language ?? language.code,
-    areas: (file.areas ?? []).map((area) => areaFrom(area, things, spelled)),
-    things,
+    areas: (file.areas ?? []).map((area) => nouns.withArticle(areaFrom(area, things, spelled))),
+    things: things.map((thing) => nouns.withArticle(thing)),
     ...{ door: opening("door"), gate: opening("gate"), window: opening("window") },
     plans: file.plans?.map((plan) => ownPlanFrom(plan, file)),
     people: file.people ?? [],

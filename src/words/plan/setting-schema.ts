@@ -47,14 +47,17 @@ const namedList = <T extends { name: string }>(entry: Schema<T>, most?: number):
 const flag = z.boolean().optional();
 const phrase = label.optional();
 const amount = z.number().int().min(0).max(MOST_IN_AN_AREA).optional();
-const withThing = label.refine((text) => text.includes("{}"), 'Put {} where the thing goes, as in "sitting on {}".');
+const withThing = label.refine(
+  (text) => /\{(it(\.\w+)*)?\}/.test(text),
+  'Put {} where the thing goes, as in "sitting on {}".',
+);
 
 const areaThingSchema = z
   .object({ name: label, least: amount, most: amount })
   .strict()
   .refine(({ least = 0, most = least }) => least <= most, '"least" cannot be more than "most".');
 
-const areaSchema = z
+export const areaSchema = z
   .object({
     name: label,
     size: z.enum(AREA_SIZES).optional(),
@@ -71,7 +74,7 @@ const areaSchema = z
   .strict();
 export type AreaFile = z.infer<typeof areaSchema>;
 
-const thingFields = z
+export const thingFields = z
   .object({
     name: label,
     picture: phrase.describe("Which drawing shows it. Without one, its name chooses."),
@@ -89,13 +92,15 @@ const thingFields = z
 
 const pictured = z.object({ name: label, picture: phrase }).strict();
 
+const openingFields = pictured.extend({ the: phrase });
+
 const lookWord = label.transform((typed, context) => {
   const word = LOOKS.find((look) => look === (AMERICAN_LOOKS.get(nameKey(typed)) ?? nameKey(typed)));
   if (!word) context.addIssue({ code: "custom", message: `no portrait is "${typed}".\n${suggest(typed, LOOKS)}` });
   return word ?? z.NEVER;
 });
 
-const personFields = pictured.extend({
+export const personFields = pictured.extend({
   look: listOf(lookWord, LOOKS.length, /[\s,，、]+/)
     .optional()
     .describe(`Any of: ${LOOKS.join(", ")}.`),
@@ -104,7 +109,7 @@ const personFields = pictured.extend({
 export type SettingPerson = z.infer<typeof personFields>;
 
 const STORY_SLOTS = ["count", "victim", "prize"];
-const storyFields = z
+export const storyFields = z
   .object({
     title: templateSchema([]).optional(),
     text: templateSchema(STORY_SLOTS),
@@ -144,7 +149,7 @@ const ownPlanSchema = floorSchema
     }
   });
 
-const settingFields = z
+export const settingFields = z
   .object({
     family: z.literal("plan"),
     name: label.optional(),
@@ -153,9 +158,9 @@ const settingFields = z
     language: label.optional(),
     areas: namedList(orBare("name", areaSchema)).optional(),
     things: namedList(orBare("name", thingFields)).optional(),
-    door: orBare("name", pictured).optional(),
-    gate: orBare("name", pictured).optional(),
-    window: orBare("name", pictured).optional(),
+    door: orBare("name", openingFields).optional(),
+    gate: orBare("name", openingFields).optional(),
+    window: orBare("name", openingFields).optional(),
     people: namedList(orBare("name", personFields), MOST_ITEMS).optional(),
     extras: namedList(orBare("name", personFields)).optional().describe('They are cast where "people" are too few.'),
     stories: z

@@ -44,6 +44,7 @@ export interface SettingThing extends Habits {
 export interface Opening {
   name: string;
   picture: string;
+  the?: string;
 }
 
 /** Plain data. Its id is its file's name. */

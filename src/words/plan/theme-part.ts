@@ -4,6 +4,7 @@ import { rewordingOf } from "../theme/in-dialect.ts";
 import { extendedSetting, settingFrom, settingInDialect, settingWithPictures } from "./setting-from.ts";
 import { settingExtensionSchema, settingSchema, type SettingExtension, type SettingFile } from "./setting-schema.ts";
 import type { Setting } from "./setting.ts";
+import { settingTranslationSchema, translatedSetting, type SettingTranslation } from "./translation.ts";
 
 const namesOf = (named: readonly { name: string }[], more: readonly string[] = []): string[] => [
   ...new Set([...named.map(({ name }) => name), ...more]),
@@ -20,10 +21,12 @@ function lists({ people, extras, areas, things, door, gate, window, plans = [] }
   };
 }
 
-export const planThemes: ThemePart<Setting, SettingFile, SettingExtension> = {
+export const planThemes: ThemePart<Setting, SettingFile, SettingExtension, SettingTranslation> = {
   family: "plan",
   schema: settingSchema,
   extensionSchema: settingExtensionSchema,
+  translationSchema: settingTranslationSchema,
+  translated: translatedSetting,
   from: settingFrom,
   extended: (base, extension, language) => extendedSetting(base, extension, rewordingOf(base, language)),
   inDialect: settingInDialect,

@@ -1,7 +1,7 @@
 import { CULPRIT, categoryOf, onAxis, type Item } from "../../puzzle/model.ts";
 import type { Lead, Lineup, Point, Step } from "../../solve/deduce/step.ts";
 import type { Phrases } from "./phrases.ts";
-import { bareDenial, type Voice } from "./voice.ts";
+import type { Voice } from "./voice.ts";
 
 /** One point; or crosses in one row, each with its own clues, and perhaps the tick that they leave. */
 export type PointRun = readonly Pick<Step, "point" | "clues">[];
@@ -254,7 +254,7 @@ export class Clauses {
           return { who: voice.who(item, placed), is };
         });
         const a = phrases.say("clause", { a: one.who, b: one.is });
-        const b = phrases.say("clause", { a: other.who, b: bareDenial(one.is, other.is) });
+        const b = phrases.say("clause", { a: other.who, b: voice.bareDenial(one.is, other.is) });
         return whole(phrases.say("unshared", { a, b }));
       }
       case "sum": {

@@ -7,7 +7,7 @@ import { Voice } from "./voice.ts";
 
 /** Names the clues to read and asks a question. It states no mark. */
 export function wordWayIn(way: WayIn | undefined, categories: readonly Category[], phrasebook: Phrasebook): string {
-  const phrases = new Phrases(phrasebook);
+  const phrases = new Phrases(phrasebook, categories);
   if (!way) return phrases.finish([phrases.say("noHint")]);
   const voice = new Voice(categories, phrases);
   const name = (item: Item): string => (onAxis(item) && voice.layout ? voice.thing(item) : voice.who(item));

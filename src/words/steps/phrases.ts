@@ -1,8 +1,25 @@
-import { say, type PhraseIn, type Phrasebook, type Values } from "../language/say.ts";
-import { capitalise, spliced } from "../language/splice.ts";
+import { templateOf, type PhraseIn, type Phrasebook, type Values } from "../language/say.ts";
+import { capitalise } from "../language/splice.ts";
+import type { Category } from "../../puzzle/stored.ts";
+import { MARK, SEAM } from "../language/form-rules.ts";
+import { inflectorFor, type Inflector } from "../language/inflect.ts";
+import { bareSlot, splitAtSlots } from "../language/slots.ts";
 
-/** Stands at each edge of a filled slot until the text is finished. It is a noncharacter, so no item has one. */
-export const SEAM = "\uFDD0";
+/** The slots that hold a list, each of whose entries takes the form that is asked for. */
+const LISTS = /^(list|options|who)\./;
+
+/** A phrase's pieces, with each slot filled that has a value. A form that cannot be made leaves its value as it is. */
+export function filledPieces(template: string, values: Values, inflector: Inflector, edge = ""): string[] {
+  return splitAtSlots(template).map((piece, i) => {
+    if (i % 2 === 0) return piece;
+    if (piece === "mark") return MARK;
+    const slot = bareSlot(piece);
+    if (!Object.hasOwn(values, slot)) return `{${piece}}`;
+    const [value, form] = [String(values[slot]), piece.slice(slot.length + 1)];
+    const formed = (text: string): string => (text && inflector.form(text, form)) ?? text;
+    return edge + (!form ? value : LISTS.test(piece) ? value.split(SEAM).map(formed).join(SEAM) : formed(value)) + edge;
+  });
+}
 
 /** How each kind of list runs. `also` lists whole clauses, and `then` the things said of one subject. */
 const BETWEEN = { and: "comma", or: "orComma", also: "pause", then: "pause" } as const;
@@ -12,14 +29,17 @@ type Joint = keyof typeof BETWEEN;
 export class Phrases {
   private readonly phrasebook: Phrasebook;
 
-  constructor(phrasebook: Phrasebook) {
+  readonly inflector: Inflector;
+
+  constructor(phrasebook: Phrasebook, lists: readonly Pick<Category, "terms">[] = []) {
+    this.inflector = inflectorFor(phrasebook.grammar, lists);
     this.phrasebook = phrasebook;
   }
 
   say(key: PhraseIn<"steps">, values: Values = {}): string {
-    const seamed: Record<string, string | number> = {};
-    for (const slot in values) seamed[slot] = slot === "count" ? values[slot] : SEAM + values[slot] + SEAM;
-    return say(this.phrasebook, `steps.${key}`, seamed);
+    return filledPieces(templateOf(this.phrasebook, `steps.${key}`, values.count), values, this.inflector, SEAM).join(
+      "",
+    );
   }
 
   /** All but the last of a list. */
@@ -43,8 +63,13 @@ export class Phrases {
     return this.say("clues", { count: numbers.length, list: a ? this.say("list.and", { a, b }) : b });
   }
 
+  /** A text with its slots run together. */
+  whole(text: string): string {
+    return this.inflector.joined(text.replaceAll(MARK, "").split(SEAM));
+  }
+
   /** Whole sentences as the reader gets them. */
   finish(sentences: readonly string[]): string {
-    return sentences.map((sentence) => capitalise(spliced(sentence.split(SEAM)))).join(this.say("space"));
+    return sentences.map((sentence) => capitalise(this.whole(sentence))).join(this.say("space"));
   }
 }

@@ -21,7 +21,8 @@ interface Sentence {
   readonly follows?: boolean;
 }
 
-const forQuoting = (text: string): string => text.replaceAll("“", "‘").replaceAll("”", "’");
+const INNER_QUOTES: Readonly<Record<string, string>> = { "“": "‘", "”": "’", "„": "‚", "«": "“", "»": "”" };
+const forQuoting = (text: string): string => text.replace(/[“”„«»]/g, (mark) => INNER_QUOTES[mark]);
 
 /** A longer subject is not said twice in a sentence, even where another's result follows its own. */
 const SHORT_NAME = /^\S{1,12}$/u;
@@ -36,8 +37,7 @@ const PLAIN = ["same", "different"];
 const narrowed = (run: Step[]): Step[] =>
   leftBy(run) && !run[0].lead ? [{ ...joined(run), technique: "clue", point: leftBy(run) }] : run;
 
-/** A heading that can follow "no": "Object", but not "Fed on", "Studied", "Became" or "Heard". */
-const NOUN = /^(?!.*(?:ed|ame|ard)$)[\p{L}\p{M}-]+$/u;
+const ONE_WORD = /^[\p{L}\p{M}-]+$/u;
 
 const isLastCell = ([first]: readonly Step[]): boolean => first.technique === "last-cell";
 
@@ -65,7 +65,7 @@ export class StepWriter {
 
   constructor(puzzle: Explainable, phrasebook: Phrasebook) {
     this.puzzle = puzzle;
-    this.phrases = new Phrases(phrasebook);
+    this.phrases = new Phrases(phrasebook, puzzle.categories);
     this.voice = new Voice(puzzle.categories, this.phrases);
     this.clauses = new Clauses(this.voice, this.phrases);
   }
@@ -270,8 +270,9 @@ export class StepWriter {
     const end = (): string => {
       if (category === 0 && voice.layout) return phrases.say("nowhere", { item: who });
       if (voice.isNamed(category)) return phrases.say("nobody", { is: voice.predicate([item], true) });
-      if (NOUN.test(name)) return phrases.say("noneLeft", { item: who, category: name.toLowerCase() });
-      return phrases.say("nothing", { item: who, category: name });
+      // "No object" reads well, and "no studied" does not.
+      const isNoun = ONE_WORD.test(name) && !phrases.inflector.chosen(name, "isVerb");
+      return phrases.say(isNoun ? "noneLeft" : "nothing", { item: who, category: name });
     };
     return this.clauses.cited(end(), clues);
   }

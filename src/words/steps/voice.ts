@@ -1,32 +1,12 @@
 import { CULPRIT, CULPRIT_CATEGORY, categoryOf, indexOf, itemAt, onAxis, type Item } from "../../puzzle/model.ts";
 import { labelOf, type Category, type Phrase } from "../../puzzle/stored.ts";
-import { SEAM, type Phrases } from "./phrases.ts";
-
-/** Stands for the item in a phrase that has been cut round it. */
-const SLOT = "\uFDD1";
+import { ITEM, MARK, SEAM } from "../language/form-rules.ts";
+import type { Inflector } from "../language/inflect.ts";
+import type { Phrases } from "./phrases.ts";
 
 /** Matches what is attached to an item, such as "’s". It must be repeated for each item of a list. */
 const CLINGS = "[^\\s\\p{sc=Han}\\p{sc=Thai}]*";
-const CUT = new RegExp(`^(.*?)(${CLINGS}${SLOT}${CLINGS})(.*)$`, "su");
-
-/** A predicate from its item on, or from an English article just before that. */
-const OBJECT = new RegExp(`(?:\\b(?:the|an?) (?:\\S+ )?)?${CLINGS}${SLOT}.*`, "su");
-
-/** What is left of an English predicate without its verb: "by the piano" or "£12". "Handed in" and "put on" stay whole. */
-const AFTER_VERB = [
-  String.raw`^(.+ )(by|at|with|to|from|for|about|as) `,
-  String.raw`^(.*\b(?:is|was|been|lives|lived|sits|sat|stands|rides|hid|launched|left) )(in|on) `,
-  String.raw`^([a-z]+ )(?=(?:(?:the|an?) )?${SLOT})`,
-].map((start) => new RegExp(`${start}(?:[a-z]+ )?${SLOT}`, "u"));
-
-/** "Did not" for "did not pay £8 or £9", where that has just been said of another. Only English is cut. */
-export function bareDenial(affirmed: string, denied: string): string {
-  const [denial, helper] = /^(did|does|was|is|has|had)(?: not|n’t)/.exec(denied) ?? [];
-  const own = /^(?:was|is|has|had|can|will)\b/.exec(affirmed)?.[0];
-  const does = helper === "did" || helper === "does";
-  const matches = own === helper || (does && (!own || own === "has" || own === "had"));
-  return denial && matches && !/\b(?:not|never|no)\b/.test(affirmed) ? denial : denied;
-}
+const CUT = new RegExp(`^(.*?)(${CLINGS}${ITEM}${CLINGS})(.*)$`, "su");
 
 interface Setting {
   noted?: (text: string, index: number) => string;
@@ -55,6 +35,7 @@ function commonHead(texts: readonly string[]): string {
 export class Voice {
   private readonly categories: readonly Category[];
   private readonly phrases: Phrases;
+  private readonly inflector: Inflector;
   private readonly named: readonly boolean[];
   /** Its own phrases say "isn’t", so ours must. */
   private readonly informal: boolean;
@@ -65,7 +46,8 @@ export class Voice {
     this.categories = categories;
     this.phrases = phrases;
     this.layout = categories[0].layout;
-    this.informal = categories.some(({ speech }) => `${speech?.isNot}`.includes("n’t "));
+    this.inflector = phrases.inflector;
+    this.informal = categories.some(({ speech }) => this.inflector.chosen(`${speech?.isNot}`, "isInformal"));
     this.named = categories.map((_, category) => hasNames(categories, category));
   }
 
@@ -77,7 +59,7 @@ export class Voice {
   names(): number[] {
     const length = (category: number): number => {
       if (this.isNamed(category)) return 0;
-      const who = this.who(itemAt(category, 0)).replaceAll(SEAM, "");
+      const who = this.who(itemAt(category, 0));
       return category === 0 ? Infinity : who.includes(" ") ? who.split(" ").length : who.length;
     };
     return [...this.categories.keys(), CULPRIT_CATEGORY].sort((x, y) => length(x) - length(y));
@@ -89,21 +71,26 @@ export class Voice {
 
   private cut(phrase: Phrase, item: Item): string {
     return typeof phrase === "string"
-      ? phrase.replace("{}", SLOT)
-      : phrase[indexOf(item)].replace(this.label(item), SLOT);
+      ? phrase.replace("{}", ITEM)
+      : phrase[indexOf(item)].replace(this.label(item), ITEM);
   }
 
   private filled(cut: string, item: Item): string {
-    return cut.replace(SLOT, () => SEAM + this.label(item) + SEAM);
+    return cut.replace(ITEM, () => SEAM + this.label(item) + SEAM);
+  }
+
+  /** One whole phrase, so that it can take a form. */
+  private name(cut: string, item: Item): string {
+    return this.phrases.whole(this.filled(cut, item));
   }
 
   private mentionCut(item: Item): string {
     const [category, label] = [categoryOf(item), this.label(item)];
-    const { name, mention } = this.categories[category];
+    const { name, speech, mention = speech?.it } = this.categories[category];
     if (mention !== undefined) return this.cut(mention, item);
-    if (isNumber(label)) return this.phrases.say("numbered", { category: name, item: SLOT });
+    if (isNumber(label)) return this.phrases.say("numbered", { category: name, item: ITEM });
     const twice = this.categories.some((other, index) => index !== category && other.items.includes(label));
-    return twice ? this.phrases.say("toldApart", { category: name, item: SLOT }) : SLOT;
+    return twice ? this.phrases.say("toldApart", { category: name, item: ITEM }) : ITEM;
   }
 
   private isSomeone(item: Item): boolean {
@@ -122,18 +109,18 @@ export class Voice {
     if (item === CULPRIT) return this.who(item);
     const { speech } = this.categories[categoryOf(item)];
     const mention = this.mentionCut(item);
-    if (!speech) return this.filled(onAxis(item) && !this.layout && !isNumber(this.label(item)) ? SLOT : mention, item);
+    if (!speech) return this.name(onAxis(item) && !this.layout && !isNumber(this.label(item)) ? ITEM : mention, item);
     // It must match the list that it ends, which "does not drink tea, which leaves the milk drinker" does not.
     const denial = this.cut(speech.isNot, item);
-    return this.filled(denial.includes(mention) ? mention : (OBJECT.exec(denial)?.[0] ?? mention), item);
+    return this.name(denial.includes(mention) ? mention : (this.inflector.chosen(denial, "object") ?? mention), item);
   }
 
   /** Whether an item can be said to be in a place itself: "the cat is in house 3". */
   standsAlone(item: Item): boolean {
     if (item === CULPRIT || !this.layout || this.isSomeone(item)) return false;
-    const { speech, mention } = this.categories[categoryOf(item)];
+    const { speech, mention = speech?.it } = this.categories[categoryOf(item)];
     // "The gloves is in pot 4" will not do.
-    if (/^\S+ \{\}$/.test(mention ?? "") && /[^su]s$|^mice$/.test(this.label(item))) return false;
+    if (this.inflector.chosen(this.name(this.mentionCut(item), item), "isPlural")) return false;
     return !speech || (mention !== undefined && !onAxis(item));
   }
 
@@ -141,10 +128,10 @@ export class Voice {
   who(item: Item, placed = false): string {
     if (item === CULPRIT) return this.phrases.say("culprit.who");
     const { speech } = this.categories[categoryOf(item)];
-    const mention = this.filled(this.mentionCut(item), item);
+    const mention = this.name(this.mentionCut(item), item);
     if ((placed || onAxis(item)) && this.standsAlone(item)) return mention;
-    if (speech) return this.filled(this.cut(speech.who, item), item);
-    return this.isSomeone(item) ? mention : this.phrases.say("whoever", { item: mention });
+    if (speech) return this.name(this.cut(speech.who, item), item);
+    return this.isSomeone(item) ? mention : this.phrases.whole(this.phrases.say("whoever", { item: mention }));
   }
 
   /** Whether an item is itself a place, so that we say "the red house is house 3", and not "is in house 3". */
@@ -159,7 +146,9 @@ export class Voice {
     if (item === CULPRIT) return phrases.say(`culprit.${verb}`);
     const { speech, preposition } = this.categories[categoryOf(item)];
     if (speech && thing === undefined) return this.cut(speech[verb], item);
-    const b = this.mentionCut(item);
+    const cut = this.mentionCut(item);
+    // A noun that has its article may take a form, which its cut phrase could not.
+    const b = this.inflector.genderOf(this.label(item)) && !speech ? this.name(cut, item) : cut;
     const same = this.isSomeone(item) || (thing !== undefined && this.isPlace(thing));
     const clause =
       layout && onAxis(item) && !same
@@ -170,17 +159,28 @@ export class Voice {
             count: 1,
           })
         : phrases.say(`${same ? "same" : "goes"}.${verb}`, { a: "", b });
-    const said = clause.replace(SEAM + SEAM, "").trim();
-    return this.informal ? said.replace(/^(is|does) not /, "$1n’t ") : said;
+    const said = clause
+      .replace(SEAM + SEAM, "")
+      .replace(MARK, "")
+      .trim();
+    return this.informal ? this.inflector.changed(said, "informal") : said;
   }
 
   /** The verb that a clause can leave to the one before it, as in "Ann paid £11, and Bo £12". */
   spareVerb(subject: Item, item: Item, placed: boolean): string | undefined {
     const cut = this.predicateCut(item, true, placed ? subject : undefined).replaceAll(SEAM, "");
-    const [, verb, preposition] = AFTER_VERB.map((pattern) => pattern.exec(cut)).find(Boolean) ?? [];
+    if (this.isNamed(categoryOf(item))) return undefined;
     // "And the vet the leek soup" is hard to read.
-    const clear = preposition || this.isNamed(categoryOf(subject)) || /^\P{L}/u.test(this.label(item));
-    return clear && !this.isNamed(categoryOf(item)) ? verb : undefined;
+    const clear = this.isNamed(categoryOf(subject)) || /^\P{L}/u.test(this.label(item));
+    return (
+      this.inflector.chosen(cut, "verbBeforePreposition") ??
+      (clear ? this.inflector.chosen(cut, "verbBeforeObject") : undefined)
+    );
+  }
+
+  /** "Did not" for "did not pay £8 or £9", where that has just been said of another. */
+  bareDenial(affirmed: string, denied: string): string {
+    return this.inflector.chosen(affirmed + MARK + denied, "bareDenial") ?? denied;
   }
 
   /** Whether a place's own label is a briefer subject than the labels of so many items like this one. */
@@ -193,17 +193,19 @@ export class Voice {
   /** A step's sentences with each place after the first as its number alone: "in hut 2, so Ann is in 3". */
   withUnitOnce(sentences: readonly string[]): readonly string[] {
     const [{ mention = "", speech }] = this.categories;
-    const noun = speech && /^([a-z]+) \{\}$/.exec(mention)?.[1];
+    const noun = speech && /^(\p{Ll}+) \{\}$/u.exec(mention)?.[1];
     if (!noun) return sentences;
-    const place = new RegExp(`(\\b(?:in|on|at|leaving)[ ${SEAM}]+)?${noun} (?=${SEAM}\\d)`, "g");
+    const place = new RegExp(`(?:(\\p{L}+)([ ${SEAM}]+))?${noun} (?=${SEAM}?\\d)`, "gu");
     let said = 0;
-    return sentences.map((text) => text.replace(place, (whole, before?: string) => (said++ > 0 && before) || whole));
+    const shorter = (whole: string, word = "", gap = ""): string =>
+      said++ > 0 && this.inflector.chosen(word, "takesBareNumber") ? word + gap : whole;
+    return sentences.map((text) => text.replace(place, shorter));
   }
 
   /** The last of a list's options, without the noun that the others have just had: "the blue" after "the red hat". */
   lastOption(item: Item): string {
     const [thing, { speech }] = [this.thing(item), this.categories[categoryOf(item)]];
-    const tail = speech && /^ [a-z ]+$/.exec(this.cut(speech.isNot, item).split(SLOT)[1] ?? "")?.[0];
+    const tail = speech && /^ [\p{Ll} ]+$/u.exec(this.cut(speech.isNot, item).split(ITEM)[1] ?? "")?.[0];
     return tail && thing.endsWith(tail) ? thing.slice(0, -tail.length) : thing;
   }
 
@@ -219,7 +221,8 @@ export class Voice {
     const cuts = items
       .map((item) => this.predicateCut(item, match, thing))
       .map((cut) => CUT.exec(cut)?.slice(1) ?? [cut, "", ""]);
-    const head = commonHead(cuts.map(([before, middle]) => (middle ? before : before.replace(/\S*$/, ""))));
+    const common = commonHead(cuts.map(([before, middle]) => (middle ? before : before.replace(/\S*$/, ""))));
+    const head = /^\d/.test(this.label(items[0])) ? common : this.inflector.changed(common, "shared");
     const tail = cuts.every((cut) => cut[2] === cuts[0][2]) ? cuts[0][2] : "";
     // "40, 50 or 60 points".
     const units = items.map((item) => /^[\d.,]+( \p{Ll}+)$/u.exec(this.label(item))?.[1]);
@@ -231,6 +234,7 @@ export class Voice {
       const text = unit && !isLast ? said.replace(unit, "") : said;
       return noted ? noted(text, i) : text;
     });
-    return head + this.phrases.list(own, "or");
+    const said = head + this.phrases.list(own, "or");
+    return match ? said : this.inflector.changed(said, "denials");
   }
 }

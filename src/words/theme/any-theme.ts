@@ -17,6 +17,8 @@ export interface AnyTheme {
   early?: boolean;
   /** What to tell the user of how it was read. */
   notes?: string[];
+  /** What it leaves out of the theme that it translates. */
+  leftOut?: string[];
 }
 
 export interface AnyStory {
@@ -37,15 +39,24 @@ export interface AnyExtension extends AnyThemeFile {
   extends: string;
 }
 
+/** A file that gives an English theme the words of another language. */
+export interface AnyTranslation extends AnyThemeFile {
+  translates: string;
+}
+
 /** How a family's themes are read from their files. */
 export interface ThemePart<
   T extends AnyTheme = AnyTheme,
   File extends AnyThemeFile = AnyThemeFile,
   Extension extends AnyExtension = AnyExtension,
+  Translation extends AnyTranslation = AnyTranslation,
 > {
   readonly family: FamilyName;
   readonly schema: Schema<File>;
   readonly extensionSchema: Schema<Extension>;
+  readonly translationSchema: Schema<Translation>;
+  /** The data of a whole file: an English theme's structure in a translation's words. */
+  translated(base: T, translation: Translation, language: Spoken): { file: unknown; leftOut: string[] };
   from(file: File, id: string, language: Spoken): T;
   /** The data of a whole file: a built-in theme with what the extension adds. */
   extended(base: T, extension: Extension, language: Spoken): unknown;

@@ -78,7 +78,7 @@ function unitGap(theme: Theme, name: string, scale: Scale | undefined, grammar: 
     );
   return (steps) => {
     if (scale.clock) return durationOf(steps * step, grammar);
-    if (isYears(name, scale, grammar)) return withNumber(grammar.years, steps * step);
+    if (isYears(name, scale, grammar)) return withNumber(grammar, grammar.years, steps * step);
     const gap = differenceOn(scale, steps * step, grammar);
     return kind === "age" && scale.currency + scale.unit === "" ? ageOf(gap, theme.axis, grammar) : gap;
   };
@@ -117,7 +117,7 @@ export function axisOf(theme: Theme, language: Language): Axis {
     numbered: inPlaces && isNumbered(labels),
     grammar: { ...own, words: { ...own.words, ...wordsOfHeading(name, kind, grammar), ...years } },
     gap: inPlaces
-      ? (steps) => withNumber(grammar.places, steps, grammar.numbers[steps - 1])
+      ? (steps) => withNumber(grammar, grammar.places, steps, grammar.numbers[steps - 1])
       : unitGap(theme, name, scale?.doubtful ? undefined : scale, grammar),
   };
 }

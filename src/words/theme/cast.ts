@@ -5,10 +5,9 @@ import type { Shape } from "../../puzzle/shape.ts";
 import type { Category, JoinedName } from "../../puzzle/stored.ts";
 import { drawCategories, type CastOptions } from "./fit.ts";
 import { deviceGrammar, type Language } from "../language/language.ts";
-import type { Naming } from "./naming.ts";
+import { wordIn, type Naming } from "./naming.ts";
 import { scriptOf, type Script } from "./script.ts";
 import type { Device } from "../../puzzle/devices.ts";
-import { fillSlots } from "../language/slots.ts";
 import { devicesOf } from "./devices.ts";
 import type { Measure } from "./measure.ts";
 import { themeAt } from "./unordered.ts";
@@ -18,6 +17,7 @@ import { asidesOf } from "./story-voice.ts";
 import { speechOf } from "./speech.ts";
 import type { ThemeItem, Theme } from "./theme.ts";
 import { defined } from "../../base/defined.ts";
+import { termsAmong } from "./terms.ts";
 
 export { checkFits, largestSizes, themeFits, type CastOptions } from "./fit.ts";
 
@@ -83,6 +83,10 @@ function listFor(
     mention: mention === "{}" ? undefined : mention,
     who: mentionsWho || undefined,
     speech: script.plain ? undefined : speechOf(spoken, labels, named),
+    terms: termsAmong(script.terms, [
+      ...spoken.flatMap(({ who, it = [] }) => [who, it].flat()),
+      ...(category === 0 ? Object.values(script.words) : []),
+    ]),
     pictures: column(({ picture }) => picture),
     fullNames: column(({ fullName }) => fullName),
     cards: column(({ card }) => card?.[company % card.length]),
@@ -116,8 +120,9 @@ export function castOf(theme: Theme, script: Script, drawn: Drawn, { devices = [
   };
 }
 
-function culpritNaming({ grammar: { derived }, words }: Script, phrase: string): Naming {
-  const said = (template: string): string => fillSlots(template, { ...words, phrase }).replace(/[[\]]/g, "");
+function culpritNaming({ grammar: { derived }, inflector, words }: Script, phrase: string): Naming {
+  const said = (template: string): string =>
+    inflector.pieces(template.replace(/[[\]]/g, ""), (slot) => wordIn({ ...words, phrase }, slot)).join("");
   return { who: [phrase], is: [{ text: said(derived.is), head: "", tail: "" }], isNot: [said(derived.isNot)] };
 }
 

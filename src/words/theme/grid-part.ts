@@ -5,6 +5,9 @@ import { rewordingOf, themeInDialect } from "./in-dialect.ts";
 import { checkTheme } from "./stories.ts";
 import { extensionSchema, themeFrom, themeSchema } from "./theme.ts";
 import type { Theme, ThemeExtension, ThemeFile, ThemeItem } from "./theme.ts";
+import { inflectorOf } from "../language/inflect.ts";
+import { withBareNames } from "./terms.ts";
+import { translated, translationSchema, type Translation } from "./translation.ts";
 
 function mapPictures(theme: Theme, change: (picture: string, owner: string) => string): Theme {
   const changed = (item: ThemeItem): ThemeItem =>
@@ -28,11 +31,13 @@ function lists({ axis, categories, variants = {} }: Theme): ItemLists {
   return Object.fromEntries(found);
 }
 
-export const gridThemes: ThemePart<Theme, ThemeFile, ThemeExtension> = {
+export const gridThemes: ThemePart<Theme, ThemeFile, ThemeExtension, Translation> = {
   family: "grid",
   schema: themeSchema,
   extensionSchema,
-  from: (file, id, { code }) => themeFrom(file, id, code),
+  translationSchema,
+  translated,
+  from: (file, id, { code, grammar }) => themeFrom(withBareNames(file, inflectorOf(grammar)), id, code),
   extended: (base, extension, language) => extended(base, extension, rewordingOf(base, language)),
   inDialect: themeInDialect,
   check: checkTheme,

@@ -1,14 +1,14 @@
 import type { Spoken } from "../language/dialect.ts";
 import { rewordAll, rewording, type Reword } from "../language/reword.ts";
-import { nameKey, type Theme, type ThemeItem } from "./theme.ts";
+import { plainLetters, type Theme, type ThemeItem } from "./theme.ts";
 
 /** These hold codes, not words. */
 const CODES = ["id", "language", "style", "kind", "picture", "motifs", "design"];
 
-const byName = (a: ThemeItem, b: ThemeItem): number => (nameKey(a.name) < nameKey(b.name) ? -1 : 1);
+const byName = (a: ThemeItem, b: ThemeItem): number => (plainLetters(a.name) < plainLetters(b.name) ? -1 : 1);
 
 /** A list that was in alphabetical order still is, once "lorry" has become "truck". */
-function reordered(items: ThemeItem[], before: readonly ThemeItem[]): ThemeItem[] {
+export function reordered(items: ThemeItem[], before: readonly ThemeItem[]): ThemeItem[] {
   const sorted = before.every((item, i) => i === 0 || byName(before[i - 1], item) < 0);
   return sorted && !items.some(({ name }) => /^\P{L}/u.test(name)) ? items.toSorted(byName) : items;
 }

@@ -30,7 +30,7 @@ export function ageOf(
   grammar: Grammar,
 ): string {
   const unit = shortAgeUnit(name, [...who, ...is]);
-  if (unit === undefined) return withNumber(grammar.years, Number(number), number);
+  if (unit === undefined) return withNumber(grammar, grammar.years, Number(number), number);
   return number + (number === "1" ? singularOf(unit, grammar) : unit);
 }
 

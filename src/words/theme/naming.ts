@@ -3,8 +3,11 @@ import type { Grammar } from "../language/language.ts";
 import { affirmativeOf, contracted, negativeOf } from "../language/negative.ts";
 import { readScale } from "./scale.ts";
 import { type Words } from "../language/template.ts";
-import { fillSlots } from "../language/slots.ts";
+import { bareSlot, fillSlots, splitAtSlots } from "../language/slots.ts";
 import { nameKey, type ThemeCategory, type ThemeItem } from "./theme.ts";
+import { InputError } from "../../base/errors.ts";
+import { suggest } from "../../base/suggest.ts";
+import { inflectorOf, type Inflector, type ValueOf } from "../language/inflect.ts";
 
 /** Something said of an item: "keeps the cat". Where it has a `part`, two can share their `head` and `tail`. */
 export interface Predicate {
@@ -23,6 +26,8 @@ export interface Naming {
   to?: string[];
   notTo?: string[];
   ask?: string[];
+  /** The item itself, where its category has no one `mention`. */
+  it?: string;
 }
 
 /** The ways to speak of a category's items. */
@@ -39,6 +44,7 @@ export interface Namer {
 
 export interface NamingContext {
   grammar: Grammar;
+  inflector: Inflector;
   words: Words;
   /** No category has phrases, so items stand for themselves and "go with" each other. */
   plain: boolean;
@@ -66,6 +72,7 @@ function plainForm({ name: heading, items }: ThemeCategory, grammar: Grammar): s
       ? `{item} ${unit}`
       : grammar.plain.numbered;
   }
+  if (items.every(({ name, the }) => the ?? inflectorOf(grammar).articled(name))) return "{item.the}";
   const measures = readScale(names) && !names.some((name) => name.endsWith("."));
   return measures || names.every((name) => standsBare(name, grammar)) ? "{item}" : grammar.plain.quoted;
 }
@@ -91,8 +98,17 @@ function confusable(category: ThemeCategory, { holders }: NamingContext): Set<st
   );
 }
 
-const nest = (template: string, slot: string, inner: string): string =>
-  fillSlots(template, (name) => (name === slot ? inner : undefined));
+/** A template with a phrase in one of its slots. Where that phrase is just a slot, the form is asked of it in turn. */
+export const nest = (template: string, slot: string, inner: string, inflector: Inflector): string =>
+  fillSlots(template, (name) => {
+    if (bareSlot(name) !== slot) return undefined;
+    if (name === slot) return inner;
+    const form = name.slice(slot.length + 1);
+    return /^\{[^{}]+\}$/.test(inner) ? `${inner.slice(0, -1)}.${form}}` : inflector.form(inner, form);
+  });
+
+/** Whether a template asks for a form of its item, which may differ from one item to the next. */
+export const inflectsItem = (template: string): boolean => template.includes("{item.");
 
 const unbracketed = (template: string): string => template.replace(/[[\]]/g, "");
 
@@ -100,11 +116,11 @@ const unbracketed = (template: string): string => template.replace(/[[\]]/g, "")
 function phrasesOf(
   category: Pick<ThemeCategory, "who" | "is" | "isNot">,
   form: string,
-  { grammar, plain, words }: NamingContext,
+  { grammar, inflector, plain, words }: NamingContext,
 ): Record<"who" | "is" | "isNot", string[]> {
   const { derived, columns } = grammar;
   const around = (template: string, slot: string, phrases: string[]): string[] =>
-    phrases.map((phrase) => nest(template, slot, unbracketed(phrase)));
+    phrases.map((phrase) => nest(template, slot, unbracketed(phrase), inflector));
   const turned = (phrases: string[] | undefined, turn: typeof negativeOf): string[] | undefined => {
     const found = phrases?.flatMap((phrase) => turn(fillSlots(unbracketed(phrase), words), grammar) ?? []);
     return found?.length ? found : undefined;
@@ -122,8 +138,22 @@ function phrasesOf(
   };
 }
 
+/** Why a slot such as `{item.dat}` cannot be filled. */
+export function lackingForm(slot: string, phrase: string | undefined, inflector: Inflector): InputError {
+  const unknown = slot.split(".").find((form, i) => i > 0 && !inflector.has(form));
+  return unknown === undefined
+    ? new InputError(
+        `The gender of "${phrase}" is not known, and {${slot}} needs it.`,
+        'Write it with its article, or give it a "gender".',
+      )
+    : new InputError(
+        `The language has no form "${unknown}", which {${slot}} asks for.`,
+        suggest(unknown, inflector.names),
+      );
+}
+
 export function namerOf(category: ThemeCategory, setting: NamingContext): Namer {
-  const { grammar, words } = setting;
+  const { grammar, inflector, words } = setting;
   const form = category.mention ?? plainForm(category, grammar);
   const unclear =
     (form === grammar.plain.numbered && !category.is) || category.mention ? new Set() : confusable(category, setting);
@@ -137,17 +167,29 @@ export function namerOf(category: ThemeCategory, setting: NamingContext): Namer 
       ordinal: grammar.ordinals[index] ?? String(index + 1),
     };
     const marked = (template: string): string => {
-      const whole = template.includes(form) ? form : (/\{(a )?item\}/.exec(template)?.[0] ?? form);
+      const whole = template.includes(form) ? form : (/\{(a )?item[\w.]*\}/.exec(template)?.[0] ?? form);
       return unclear.has(item.name) && !template.includes("{category}")
-        ? template.replace(whole, () => nest(grammar.plain.toldApart, "item", whole))
+        ? template.replace(whole, () => nest(grammar.plain.toldApart, "item", whole, inflector))
         : template;
     };
-    const write = (template: string): string => fillSlots(marked(template), (slot) => wordIn(own, slot) ?? outer(slot));
+    const valueOf: ValueOf = (slot, formed) =>
+      (formed && slot === "item" ? (item.the ?? inflector.articled(item.name)) : undefined) ??
+      wordIn(own, slot) ??
+      outer(slot);
+    const filled = (slot: string): string => {
+      const value = inflector.slot(slot, valueOf);
+      if (value === undefined && slot.includes(".")) throw lackingForm(slot, valueOf(bareSlot(slot), true), inflector);
+      return value ?? `{${slot}}`;
+    };
+    const write = (template: string): string =>
+      inflector
+        .contracted(splitAtSlots(marked(template)).map((piece, i) => (i % 2 === 0 ? piece : filled(piece))))
+        .join("");
     const predicate = (template: string): Predicate => {
       const [, before, inside, after] = /^(.*?)\[(.*)\](.*)$/.exec(template) ?? [];
       if (inside === undefined) return { text: write(template), head: "", tail: "" };
       const [head, part, tail] = [before, inside, after].map(write);
-      return { text: head + part + tail, head, part, tail };
+      return { text: inflector.contracted([head, part, tail]).join(""), head, part, tail };
     };
     return {
       who: phrases.who.map(write),
@@ -158,17 +200,19 @@ export function namerOf(category: ThemeCategory, setting: NamingContext): Namer 
       to: category.to?.map(write),
       notTo: category.notTo?.map(write),
       ask: category.ask?.map(write),
+      it: inflectsItem(mention) ? write(mention) : undefined,
     };
   }
 
   const named = category.who?.[0] === "{item}";
   const mention = named && !category.mention ? "{item}" : form;
+  const shown = unclear.size > 0 ? nest(grammar.plain.toldApart, "item", mention, inflector) : mention;
   const namings: Naming[] = [];
   return {
     named: category.named ?? (named || (setting.plain && category === setting.lead)),
-    mention: fillSlots(unclear.size > 0 ? nest(grammar.plain.toldApart, "item", mention) : mention, (slot) =>
-      slot === "item" ? "{}" : outer(slot),
-    ),
+    mention: inflectsItem(mention)
+      ? "{}"
+      : inflector.contracted(inflector.pieces(shown, (slot) => (slot === "item" ? "{}" : outer(slot)))).join(""),
     mentionsWho: !setting.plain && phrasesOf(category, form, setting).who.includes(mention),
     namingOf: (index) => (namings[index] ??= name(category.items[index], index)),
   };

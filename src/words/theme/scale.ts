@@ -1,9 +1,10 @@
-import type { Grammar } from "../language/language.ts";
+import type { Counted, Grammar } from "../language/language.ts";
 import { fillSlots } from "../language/slots.ts";
 import { readClock, readDurations } from "../scale/clock.ts";
 import { readDates } from "../scale/dates.ts";
 import { digitsFor, readNumbers, type Numbers } from "../scale/numbers.ts";
 import { monthsOf, ordinalsOf, roundTheCycle, weekdaysOf } from "../scale/series.ts";
+import { pluralFor } from "../../base/text/plural.ts";
 
 /** Labels that read as clock times, whose values are minutes, or as numbers in one unit. */
 export interface Scale extends Numbers {
@@ -111,7 +112,7 @@ export function withEnding(word: string, endings: Readonly<Record<string, string
 
 /** Where the language is not known, a plural is taken to end in "s". */
 export const singularOf = (unit: string, grammar?: Grammar): string =>
-  /^\s\p{Ll}{3,}$/u.test(unit) ? withEnding(unit, grammar?.singulars ?? { s: "" }) : unit;
+  /^\s\p{L}\p{Ll}{2,}$/u.test(unit) ? withEnding(unit, grammar?.singulars ?? { s: "" }) : unit;
 
 /** Whether a difference makes sense: "3 kg" and "3 laps" are measures, but "3rd", "3B" and "3 May" are not. */
 export function isMeasure({ unit }: Scale, grammar: Grammar): boolean {
@@ -119,14 +120,20 @@ export function isMeasure({ unit }: Scale, grammar: Grammar): boolean {
   return word === "" || METRIC.test(word) || grammar.units.includes(word) || singularOf(unit, grammar) !== unit;
 }
 
-export const withNumber = (forms: { one: string; other: string }, count: number, n: string = String(count)): string =>
-  fillSlots(count === 1 ? forms.one : forms.other, { n });
+export const withNumber = ({ code }: Grammar, forms: Counted, count: number, n: string = String(count)): string =>
+  fillSlots(
+    pluralFor(code, count, (form) => (form === "zero" ? undefined : forms[form]))!,
+    { n },
+  );
 
 /** So many minutes, as hours where that is shorter. */
 export function durationOf(amount: number, grammar: Grammar): string {
   const [hours, minutes] = [Math.floor(amount / 60), amount % 60];
-  if (hours === 0 || (minutes > 0 && amount <= 90)) return withNumber(grammar.minutes, amount);
-  return withNumber(grammar.hours, hours) + (minutes > 0 ? grammar.space + withNumber(grammar.minutes, minutes) : "");
+  if (hours === 0 || (minutes > 0 && amount <= 90)) return withNumber(grammar, grammar.minutes, amount);
+  return (
+    withNumber(grammar, grammar.hours, hours) +
+    (minutes > 0 ? grammar.space + withNumber(grammar, grammar.minutes, minutes) : "")
+  );
 }
 
 /** A difference between two of a scale's numbers, spelled as its labels are. */

@@ -3,22 +3,27 @@ import { ORDER_SHAPES, SHAPES, type Shape } from "../../puzzle/shape.ts";
 import { suggest } from "../../base/suggest.ts";
 import { axisOf, type Axis } from "./axis.ts";
 import { SUMMED_KINDS, type AxisGrammar, type Grammar, type Language } from "../language/language.ts";
-import { holdersOf, namerOf, wordIn, type Namer } from "./naming.ts";
+import { holdersOf, lackingForm, namerOf, wordIn, type Namer } from "./naming.ts";
 import { measureOf, type Measure } from "./measure.ts";
 import { withNumber, rankingsOf, withEnding } from "./scale.ts";
 import type { Form, Sentences } from "../language/sentence-schema.ts";
-import { SENTENCE_SLOTS, compileSentence, type Sentence, type SentenceBook } from "./sentence.ts";
+import { SENTENCE_SLOTS, compileSentence, clueSlotIn, type Sentence, type SentenceBook } from "./sentence.ts";
 import { type Words } from "../language/template.ts";
-import { fillSlots, slotsOf } from "../language/slots.ts";
+import { bareSlot, slotsOf } from "../language/slots.ts";
 import { inVoice, storyVoiceOf, type StoryVoice } from "./story-voice.ts";
 import type { Story } from "./story-schema.ts";
 import type { Theme, ThemeCategory } from "./theme.ts";
 import type { Titles } from "../language/titles.ts";
-import { defined } from "../../base/defined.ts";
+import { defined, unlessEmpty } from "../../base/defined.ts";
+import type { Terms } from "../../puzzle/lexicon.ts";
+import { inflectorFor, type Inflector } from "../language/inflect.ts";
+import { termsOf } from "./terms.ts";
 
 /** All that a theme says in one language, variant and story's voice, ready to be filled with items. It is made once. */
 export interface Script {
   grammar: Grammar;
+  inflector: Inflector;
+  terms: Terms;
   words: Words;
   plain: boolean;
   axis: Axis;
@@ -96,6 +101,17 @@ function axisCategory({ axis: own }: Theme, axis: Axis, plain: boolean, words: W
   };
 }
 
+/** Throws an InputError if a slot asks for a form that the language lacks, or cannot make of one of the theme's words. */
+function checkForms(template: string, words: Words, inflector: Inflector): void {
+  for (const slot of slotsOf(template)) {
+    const [word, ofClue] = [wordIn(words, bareSlot(slot)), clueSlotIn(slot)];
+    const forms = (ofClue ? ofClue.form?.split(".") : slot.split(".").slice(1)) ?? [];
+    const isLacking = word && !ofClue && inflector.slot(slot, (one) => wordIn(words, one)) === undefined;
+    if (isLacking || !forms.every((form) => inflector.has(form)))
+      throw lackingForm([bareSlot(slot), ...forms].join("."), word, inflector);
+  }
+}
+
 function writeScript(theme: Theme, language: Language, variant: string | undefined, voice: StoryVoice): Script {
   const { grammar } = language;
   const changes = variant === undefined ? {} : (theme.variants?.[variant] ?? {});
@@ -117,9 +133,22 @@ function writeScript(theme: Theme, language: Language, variant: string | undefin
   const categories = [lead ?? inVoice(axisCategory(theme, axis, plain, words), voice), ...own];
   const stories = changes.stories ?? theme.stories ?? [];
   const contractions = (!theme.early && stories.some(({ asides }) => asides) && grammar.contractions) || {};
-  const setting = { grammar, words, plain, contractions, lead: lead ?? own[0], holders: holdersOf(categories) };
+  const terms = termsOf(theme, categories);
+  const inflector = inflectorFor(grammar, [{ terms: unlessEmpty(terms) }]);
+  const setting = {
+    grammar,
+    inflector,
+    words,
+    plain,
+    contractions,
+    lead: lead ?? own[0],
+    holders: holdersOf(categories),
+  };
   const checked = (slots: readonly string[], template: string): string => {
-    const stray = slotsOf(template).find((slot) => !slots.includes(slot) && wordIn(words, slot) === undefined);
+    checkForms(template, words, inflector);
+    const stray = slotsOf(template)
+      .map(bareSlot)
+      .find((slot) => !slots.includes(slot) && wordIn(words, slot) === undefined);
     if (stray === undefined) return template;
     const problem = `In the theme "${theme.id}", "${template.slice(0, 80)}" has the unknown slot {${stray}}.`;
     throw new InputError(problem, suggest(stray, [...slots, ...Object.keys(words)]));
@@ -137,7 +166,7 @@ function writeScript(theme: Theme, language: Language, variant: string | undefin
     );
     const slots = [...SENTENCE_SLOTS, "verbs", ...Object.keys(more)];
     const compiled = (text: string): Sentence =>
-      compileSentence(checked(slots, text), { verbs, ...words, ...more }, grammar.joined?.shared);
+      compileSentence(checked(slots, text), { verbs, ...words, ...more }, inflector, grammar.joined?.shared);
     return Object.fromEntries(Object.entries(templates).map(([form, list]) => [form, list.map(compiled)]));
   };
   const sentences = compile(Object.assign({}, ...layers.map(withStandIns)));
@@ -167,10 +196,13 @@ function writeScript(theme: Theme, language: Language, variant: string | undefin
   const usual = axis.inPlaces && !axis.numbered ? axis.grammar.listed : axis.grammar.rule;
   const rule = theme.axis.rule ?? (axis.inPlaces || theme.axis.gaps ? usual : undefined);
   const inner = theme.axis.inner ?? axis.grammar.inner ?? grammar.places;
-  const inWords = (template: string): string => fillSlots(template, (slot) => wordIn(words, slot));
+  const inWords = (template: string): string =>
+    inflector.contracted(inflector.pieces(template, (slot) => wordIn(words, slot))).join("");
   const asSaid = (gap: string): string => (!theme.early && wordIn(grammar.amountsInWords, gap)) || gap;
   return {
     grammar,
+    inflector,
+    terms,
     words,
     plain,
     axis,
@@ -191,7 +223,7 @@ function writeScript(theme: Theme, language: Language, variant: string | undefin
     rule: rule && !lead ? checked(STORY_SLOTS, rule) : undefined,
     titles: changes.titles ?? theme.titles ?? grammar.plain.titles,
     gap: (steps) => (axis.inPlaces ? inWords(axis.gap(steps)) : asSaid(axis.gap(steps))),
-    inner: (steps) => inWords(withNumber(inner, steps - 1, grammar.numbers[steps - 2])),
+    inner: (steps) => inWords(withNumber(grammar, inner, steps - 1, grammar.numbers[steps - 2])),
   };
 }
 

@@ -2,6 +2,7 @@ import type { Form } from "../language/sentence-schema.ts";
 import { wordIn } from "./naming.ts";
 import { type Words } from "../language/template.ts";
 import { splitAtSlots } from "../language/slots.ts";
+import type { Inflector } from "../language/inflect.ts";
 
 const LETTERS = "abcd";
 const OF_CLUE = [
@@ -32,6 +33,8 @@ export const SENTENCE_SLOTS = [
 export interface Blank {
   item: number;
   role: string;
+  /** The form that it asks for, such as "dat". */
+  form?: string;
 }
 
 /** A template with the theme's words filled in. The masks have a bit for each of the clue's items. */
@@ -59,17 +62,32 @@ export interface Sentence {
 
 export type SentenceBook = Partial<Record<Form, Sentence[]>>;
 
-export function compileSentence(template: string, words: Words, shared: readonly string[] = []): Sentence {
+/** A clue's slot that a slot starts with, and the form that the rest of it asks for. */
+export function clueSlotIn(slot: string): { slot: string; form?: string } | undefined {
+  const own = SENTENCE_SLOTS.findLast((one) => slot === one || slot.startsWith(`${one}.`));
+  return own === undefined ? undefined : { slot: own, form: slot.slice(own.length + 1) || undefined };
+}
+
+export function compileSentence(
+  template: string,
+  words: Words,
+  inflector: Inflector,
+  shared: readonly string[] = [],
+): Sentence {
   const sentence: Sentence = { template, texts: [""], slots: [], subjects: 0, predicates: 0, names: 0 };
   splitAtSlots(template).forEach((piece, i) => {
-    if (i % 2 === 0 || !SENTENCE_SLOTS.includes(piece)) {
-      sentence.texts[sentence.slots.length] += i % 2 === 0 ? piece : wordIn(words, piece);
+    const { slot, form } = (i % 2 === 1 && clueSlotIn(piece)) || {};
+    if (slot === undefined) {
+      const text = i % 2 === 0 ? piece : (inflector.slot(piece, (word) => wordIn(words, word)) ?? "");
+      sentence.texts[sentence.slots.length] = inflector
+        .contracted([sentence.texts[sentence.slots.length], text])
+        .join("");
       return;
     }
-    const [letter, role = "who"] = piece.split(".");
+    const [letter, role = "who"] = slot.split(".");
     const item = letter.length === 1 ? LETTERS.indexOf(letter) : -1;
-    if (piece === "gap" && sentence.slots.some((slot) => slot.role === piece)) sentence.doubles = true;
-    sentence.slots.push({ item, role: item < 0 ? piece : role });
+    if (slot === "gap" && sentence.slots.some((one) => one.role === slot)) sentence.doubles = true;
+    sentence.slots.push({ item, role: item < 0 ? slot : role, form });
     sentence.texts.push("");
     if (item < 0) return;
     if (role === "either" || role === "neither" || role === "each") {
@@ -83,5 +101,7 @@ export function compileSentence(template: string, words: Words, shared: readonly
   const [opening, ...rest] = sentence.slots;
   const alone =
     !rest.some(({ item }) => item === opening.item) && !shared.some((word) => sentence.texts[1].startsWith(word));
-  return sentence.texts[0] === "" && opening.role === "who" && alone ? { ...sentence, lead: opening.item } : sentence;
+  return sentence.texts[0] === "" && opening.role === "who" && !opening.form && alone
+    ? { ...sentence, lead: opening.item }
+    : sentence;
 }

@@ -9,6 +9,7 @@ const PHRASES = {
   who: ({ who }: Naming): string => briefest(who),
   is: ({ is }: Naming): string => briefest(is.map(({ text }) => text)),
   isNot: ({ isNot }: Naming): string => briefest(isNot),
+  it: ({ it = "" }: Naming): string => it,
 };
 type Use = keyof typeof PHRASES;
 type Patterns = Record<Use, string | undefined>;
@@ -20,7 +21,8 @@ function patternsOf(naming: Naming, label: string): Patterns {
   // A text with braces of its own makes no pattern.
   const pattern = (use: Use): string | undefined =>
     PHRASES[use](naming).includes("{}") ? undefined : PHRASES[use](naming).replace(label, "{}");
-  if (!patterns.has(naming)) patterns.set(naming, { who: pattern("who"), is: pattern("is"), isNot: pattern("isNot") });
+  if (!patterns.has(naming))
+    patterns.set(naming, { who: pattern("who"), is: pattern("is"), isNot: pattern("isNot"), it: pattern("it") });
   return patterns.get(naming)!;
 }
 
@@ -30,5 +32,11 @@ export function speechOf(namings: readonly Naming[], labels: readonly string[], 
   // One pattern for all the items where there is one, which keeps the file short.
   const phrase = (use: Use): Phrase =>
     (all.every((one) => one[use] === all[0][use]) && all[0][use]) || namings.map(PHRASES[use]);
-  return { who: phrase("who"), is: phrase("is"), isNot: phrase("isNot"), ...(named && { named }) };
+  return {
+    who: phrase("who"),
+    is: phrase("is"),
+    isNot: phrase("isNot"),
+    ...(namings[0].it && { it: phrase("it") }),
+    ...(named && { named }),
+  };
 }

@@ -18,7 +18,7 @@ const asideSchema = z.preprocess(
   z.object({ text: templateSchema([]), about: textSchema.optional() }).strict(),
 );
 
-const storyFields = z
+export const storyFields = z
   .object({
     title: textSchema.optional(),
     text: textSchema,

@@ -9,16 +9,20 @@ import { titlesSchema } from "../language/titles.ts";
 import { serialSchema } from "./serial-schema.ts";
 import { themeCoverSchema } from "./cover.ts";
 import { ITEM_SLOTS, itemPhrasesSchema, storiesSchema, type Story } from "./story-schema.ts";
+import type { Schema } from "../../base/text/data.ts";
+import { termsSchema } from "../../puzzle/lexicon.ts";
 
 export const FEWEST_ITEMS = 3;
 export const MOST_CATEGORIES = 100;
 export const MOST_ITEMS = 5000;
 
-const nameSchema = z.string().trim().min(1).max(LIMITS.nameLength);
+export const nameSchema = z.string().trim().min(1).max(LIMITS.nameLength);
 const categoryNameSchema = nameSchema.refine((name) => !name.includes(":"), "A category's name cannot hold a colon.");
 
 /** Two items with the same key would be taken for one by a reader. */
 export const nameKey = (name: string): string => name.normalize("NFC").toLowerCase().replace(/\s+/g, " ");
+
+export const plainLetters = (name: string): string => nameKey(name).normalize("NFD").replace(/\p{M}/gu, "");
 
 const loosely = (name: string): string =>
   nameKey(name)
@@ -31,25 +35,34 @@ export const isCalled = (name: string, typed: string): boolean => loosely(name) 
 const phrasesSchema = itemPhrasesSchema.optional();
 const ownPhrasesSchema = choicesSchema(templateSchema(ITEM_SLOTS)).optional();
 
-const itemSchema = z.preprocess(
-  (value) => (typeof value === "object" ? value : { name: String(value) }),
-  z
-    .object({
-      name: nameSchema,
-      /** The item with its article, where the language's rule would get it wrong. */
-      a: nameSchema.optional(),
-      who: ownPhrasesSchema,
-      is: ownPhrasesSchema,
-      isNot: ownPhrasesSchema,
-      picture: z.string().trim().min(1).max(LIMITS.nameLength).optional(),
-      /** What its card calls it. Clues and grids use its `name`. */
-      fullName: nameSchema.optional(),
-      /** A line of character, or several for different puzzles. */
-      card: choicesSchema(textSchema).optional(),
-      traits: z.array(nameSchema).optional(),
-    })
-    .strict(),
-);
+export const itemFields = z
+  .object({
+    name: nameSchema,
+    /** The item with its article, where the language's rule would get it wrong. */
+    a: nameSchema.optional(),
+    /** The noun with its article, from which its forms are made. A name that is typed so gives it. */
+    the: nameSchema.optional(),
+    /** Where no article shows it. */
+    gender: nameSchema.optional(),
+    /** Those that the language's rules would get wrong. */
+    forms: z.record(nameSchema, nameSchema).optional(),
+    who: ownPhrasesSchema,
+    is: ownPhrasesSchema,
+    isNot: ownPhrasesSchema,
+    picture: z.string().trim().min(1).max(LIMITS.nameLength).optional(),
+    /** What its card calls it. Clues and grids use its `name`. */
+    fullName: nameSchema.optional(),
+    /** A line of character, or several for different puzzles. */
+    card: choicesSchema(textSchema).optional(),
+    traits: z.array(nameSchema).optional(),
+  })
+  .strict();
+
+/** A bare text stands for an entry that has only a name. */
+export const orName = <T>(fields: Schema<T>): Schema<T> =>
+  z.preprocess((value) => (typeof value === "object" ? value : { name: String(value) }), fields);
+
+const itemSchema = orName(itemFields);
 /** `cell` is where a spreadsheet has it. */
 export type ThemeItem = z.infer<typeof itemSchema> & { cell?: string };
 
@@ -75,7 +88,7 @@ const phrased = {
   mention: templateSchema(["item"], ["item"]).optional(),
 };
 
-const categoryFields = z
+export const categoryFields = z
   .object({
     ...phrased,
     items: itemsSchema,
@@ -103,7 +116,7 @@ interface ColumnCells {
 
 export type ThemeCategory = Omit<z.infer<typeof categoryFields>, "items"> & ColumnCells & { items: ThemeItem[] };
 
-const axisSchema = z
+export const axisSchema = z
   .object({
     ...phrased,
     name: categoryNameSchema.optional(),
@@ -136,7 +149,7 @@ const joinSchema = z
   })
   .strict();
 
-const themeFields = z
+export const themeFields = z
   .object({
     format: z.literal(1).optional(),
     family: z.enum(FAMILY_NAMES).optional(),
@@ -158,6 +171,8 @@ const themeFields = z
     stories: storiesSchema.optional(),
     titles: titlesSchema.optional(),
     words: wordsSchema.optional(),
+    /** Forms of its words and labels that the language's rules would get wrong. */
+    terms: termsSchema.optional(),
     axis: axisSchema.default({}),
     categories: z.array(categoryFields).min(2).max(MOST_CATEGORIES).superRefine(refuseRepeats),
     sentences: sentencesSchema.optional(),

@@ -68,7 +68,13 @@ export function countWords(
   const kind = trait === undefined ? undefined : terms.names.traits.get(trait)!;
   const besidesHost = isWholeArea && !kind;
   const named = besidesHost ? others : people;
-  const values = { x, who: terms.who(named), host: besidesHost ? terms.who([host]) : "", kind: kind?.many ?? "" };
+  const values = {
+    x,
+    who: terms.who(named),
+    host: besidesHost ? terms.who([host]) : "",
+    kind: kind?.many ?? "",
+    count: named.length,
+  };
   const only =
     named.length === 0
       ? terms.say(besidesHost ? "count.noOther" : "count.none", {

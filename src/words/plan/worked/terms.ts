@@ -4,8 +4,8 @@ import type { PlanPhrases, Stance } from "../../../puzzle/plan/phrases.ts";
 import type { PlanFile } from "../../../puzzle/plan/stored.ts";
 import type { PlanFinding, Lines, Region } from "../../../solve/deduce/plan/step.ts";
 import type { PhraseIn, Phrasebook, Values } from "../../language/say.ts";
-import { capitalise, spliced } from "../../language/splice.ts";
-import { Phrases, SEAM } from "../../steps/phrases.ts";
+import { capitalise } from "../../language/splice.ts";
+import { Phrases } from "../../steps/phrases.ts";
 import { phrased, planPhrases, type PlanNames } from "../phrases.ts";
 
 /** From this many lines in a row, only the first and the last are named. */
@@ -134,7 +134,7 @@ export class PlanTerms {
 
   /** A Chinese sentence can begin with a column's letter, which stays small. */
   finished(text: string): string {
-    const whole = spliced(text.split(SEAM));
+    const whole = this.phrases.whole(text);
     return /^[a-l][\d\p{scx=Han}]/u.test(whole) ? whole : capitalise(whole);
   }
 
