@@ -4,10 +4,14 @@
 name: Zebrapress
 description:
   en: Zebra and logic-grid puzzles to play here or print. Each has exactly one answer, and none needs a guess.
+  de: Zebrarätsel und Logicals zum Spielen und Ausdrucken. Jedes hat genau eine Lösung, und bei keinem musst du raten.
+  es: Enigmas de lógica para jugar aquí o imprimir. Cada uno tiene una sola solución, y en ninguno hace falta adivinar.
   zh: 斑马谜题与逻辑网格谜题，可在线玩，也可打印。每道题都只有一个答案，无需猜测。
   th: ปริศนาม้าลายและปริศนาตารางตรรกะ เล่นบนเว็บหรือพิมพ์ออกมาก็ได้ ทุกข้อมีคำตอบเดียวและไม่ต้องเดา
 footer:
   en: No accounts and no trackers. Your progress stays in your own browser.
+  de: Keine Konten und keine Tracker. Dein Fortschritt bleibt in deinem Browser.
+  es: Sin cuentas ni rastreadores. Tu progreso se queda en tu navegador.
   zh: 无需账号，也没有跟踪。你的进度只保存在自己的浏览器里。
   th: ไม่ต้องมีบัญชีและไม่มีการติดตาม ความคืบหน้าของคุณเก็บไว้ในเบราว์เซอร์ของคุณเท่านั้น
 

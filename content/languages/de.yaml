@@ -20,7 +20,7 @@ grammar:
       [m] ^(k?ein)\b => $1en
       [m] (?<=^(?:den|k?einen) (?:\p{Ll}\S*e[nr]? )*)(\p{Ll}\S*e)r?(?= ) => $1n
       # Weak nouns.
-      [m] (?<=^(?:den|k?einen) (?:\p{Ll}\S* )*)(\p{Lu}\S*(?:(?<!e|i|[Kk]äs|c|ak)e|(?<=[Nn])achbar|err|(?<=B|[^t]b)auer))(?=$|[ ,]) => $1n
+      [m] (?<=^(?:den|k?einen) (?:\p{Ll}\S* )*)(\p{Lu}\S*(?:(?<!e|i|[Kk]äs|c|[hCc]ak)e|(?<=[Nn])achbar|err|(?<=B|[^t]b)auer))(?=$|[ ,]) => $1n
       [m] (?<=^(?:den|k?einen) (?:\p{Ll}\S* )*)((?=\p{Lu})\S*(?:[Bb]är|[Mm]ensch|[Hh]eld|[Pp]rinz|[Gg]raf|[Hh]irt|[Ss]patz|[Ff]ink|[Pp]ilot|\p{L}{3}ist|fant|mant|kant|dent|tient|gent|stent|naut|[Ss]oldat|[Pp]irat|mat|didat|[Pp]lanet|[Kk]omet|tekt|pard|urg|nom|llit))(?=$|[ ,]) => $1en
     dat: |-
       ^Herr\b => Herrn
@@ -33,7 +33,7 @@ grammar:
       ^(jemand|niemand)\b => $1em
       (?<=^(?:dem|der|den|k?eine[mrn]) (?:\p{Ll}\S*e[nrs]? )*)(\p{Ll}\S*e)[rs]?(?= ) => $1n
       [pl] (?<=^(?:den |keinen )?(?:\p{Ll}\S* )*)(\p{Lu}\S*(?:e|el|er))(?=$|[ ,]) => $1n
-      [m] (?<=^(?:dem|k?einem) (?:\p{Ll}\S* )*)(\p{Lu}\S*(?:(?<!e|i|[Kk]äs|c|ak)e|(?<=[Nn])achbar|err|(?<=B|[^t]b)auer))(?=$|[ ,]) => $1n
+      [m] (?<=^(?:dem|k?einem) (?:\p{Ll}\S* )*)(\p{Lu}\S*(?:(?<!e|i|[Kk]äs|c|[hCc]ak)e|(?<=[Nn])achbar|err|(?<=B|[^t]b)auer))(?=$|[ ,]) => $1n
       [m] (?<=^(?:dem|k?einem) (?:\p{Ll}\S* )*)((?=\p{Lu})\S*(?:[Bb]är|[Mm]ensch|[Hh]eld|[Pp]rinz|[Gg]raf|[Hh]irt|[Ss]patz|[Ff]ink|[Pp]ilot|\p{L}{3}ist|fant|mant|kant|dent|tient|gent|stent|naut|[Ss]oldat|[Pp]irat|mat|didat|[Pp]lanet|[Kk]omet|tekt|pard|urg|nom|llit))(?=$|[ ,]) => $1en
     a: |-
       [m] (?<=^der (?:\p{Ll}\S* )*)(\p{Ll}\S*e)(?= ) => $1r
@@ -57,11 +57,11 @@ grammar:
       [m] -> der
       [n] -> das
       [f, pl] -> die
-    # "Haus 3" for "das Haus", in the dative: "im ersten Haus", "einem Haus".
-    first: |-
-      ^(der|die|das)\b => $1 erste
-    last: |-
-      ^(der|die|das)\b => $1 letzte
+    # After "die Person in der Halle", a pronoun could stand for either noun.
+    relAfterName: |-
+      [m] ^(der )?\S+( \p{Lu}\S*)?$ -> der
+      [n] ^(das )?\S+( \p{Lu}\S*)?$ -> das
+      [f] ^(die )?\S+( \p{Lu}\S*)?$ -> die
     further: |-
       ^(der|die|das)\b => $1 weitere
     which: |-
@@ -108,21 +108,42 @@ grammar:
     also: |-
       ^{edge}*\p{L}+( sich\b)? => $& also
     shared: |-
-      \b((an|auf|aus|bei|in|mit|nach|von|zu|für) )?(de[rnm]|die|das|eine?[rnm]?|[iv]o?m|am|zu[mr]|beim|ins) $ =>
+      \b((an|auf|aus|bei|in|mit|nach|von|zu|für) )?(de[rnm]|die|das|k?eine?[rnm]?|[iv]o?m|am|zu[mr]|beim|ins) $ =>
     denials: |-
-      ^(\S+(?: sich)?) nicht ({edge}.*{edge}) oder {edge} => $1 weder $2 noch {edge}
-      {edge} oder {edge}(?=kein) => {edge} und {edge}
+      ^(\S+(?: sich)?) nicht ([^{edge}]*)({edge}.*{edge}) oder {edge} => $1 weder $2$3 noch $2{edge}
+      ^(\S+) ({edge}.*{edge}) oder ({edge}.*) nicht\b => $1 weder $2 noch $3
+      {edge} oder (?={edge}+kein) => {edge} und{space}
+    however: |-
+      ^(.*) {mark}{edge}*nicht{edge}*$ -> $1 aber nicht
+      .* -> aber $&
+    denied: |-
+      ^(.*) oder ({edge}*(?:in|im|auf|neben|an|am) .*) -> weder $1 noch $2
+      .* -> nicht $&
     bareDenial: |-
-      {mark}\S+ (nicht|weder|kein) -> nicht
+      {mark}.*\b(nicht|weder|kein) -> nicht
     isPlural: |-
       [pl] -> yes
     # Labels that say nothing of someone's sex.
     isNeutral: |-
-      ^(die|das) (\p{Ll}\S* )*\S*([Pp]erson|[Kk]ind|[Mm]itglied|[Pp]artei|[Ff]amilie|[Tt]eam|[Kk]raft|[Ff]igur|[Gg]estalt|[Pp]hantom)\b -> yes
+      ^(die|das) (\p{Ll}\S* )*\S*([Pp]erson|[Kk]ind|[Mm]itglied|[Pp]artei|[Ff]amilie|[Tt]eam|[Tt]ier|[Kk]raft|[Ff]igur|[Gg]estalt|[Pp]hantom)\b -> yes
       ^der (\p{Ll}\S* )*\S*([Gg]ast|[Mm]ensch|[Ff]an|[Pp]rofi|[Ss]tar|[Gg]eist|[Ll]angfinger|[Ss]cherzkeks|[Ss]paßvogel)\b -> yes
+    # These guess at the words of a puzzle that comes with no theme.
+    verbOfPhrase: |-
+      ^\p{Ll}+ -> $&
+    pastOfToBe: |-
+      ^(war|hatte|\S+te)\b -> war waren
+    quotes: |-
+      (?<=^|[\s(\[–])" => „
+      " => “
+      (?<=^|[\s(\[„])'([^']*\S)'(?!\p{L}) => ‚$1‘
+    unbroken: |-
+      (?<=\d) (?=€|%|Uhr\b|[kcm]?[mg]\b|l\b) => {tie}
+      (?<=\b(?:Nr|Dr|S)\.) (?=\S) => {tie}
+    syllables: |-
+      (?<=[aeiouäöüyAEIOUÄÖÜ]\p{L}*)(?<=\p{L}{2})(?<![cs](?=c?h)|c(?=k)|[pt](?=h)|s(?=ch)|sch(?=[lmnrw])|[bfgkp](?=[lr])|[dt](?=r)|p(?=f[lr])|q)(?=(?:sch[lmnrw]?|c[hk]|[pt]h|pf[lr]|[bfgkp][lr]|[dt]r|qu|[b-df-hj-np-tv-xzß])[aeiouäöüy]\p{L}) => {mark}
     joined: |-
       \b([IiAa])n{edge}? {edge}dem\b(?! \S+, d) => $1m
-      \b([Vv])on{edge}? {edge}dem\b(?! \S+, d) => $1om
+      \bvon{edge}? {edge}dem\b(?! \S+, d) => vom
       \b([Zz]u|[Bb]ei){edge}? {edge}dem\b(?! \S+, d) => $1m
       \b([Zz]u){edge}? {edge}der\b(?! \S+, d) => $1r
       \b([Ii]n|[Aa]n){edge}? {edge}das\b(?! \S+, d) => $1s
@@ -176,22 +197,22 @@ grammar:
       - "{a.name} {is} weder {b} noch {c}."
       - "{a.to} weder {b.dat} noch {c.dat}."
       - "{a} {b.isNot} und {c.isNot}."
-    allDifferent: ["{list} {are} {n} verschiedene {people.bare}.", "Unter {people.dat} {are} diese {n}: {list}."]
+    allDifferent: ["{list} {are} {n} verschiedene {people.bare}.", "Das {are} {n} verschiedene {people.bare}: {list}."]
     everyone: ["Die {n} {people.bare} {are} {list}.", "Insgesamt {are} es {n} {people.bare}: {list}."]
     or:
-      - "{a} {b.is.verb} entweder {b.is.rest} oder {c.is}."
+      - "{a} {b.is} oder {c.is}."
       - "{a} {b.either}."
       - "{a} {is} entweder {b.name} oder {c}."
       - Entweder {b} oder {c} {a.is}.
       - "{a.to} entweder {b.dat} oder {c.dat}."
     either:
-      - "{a} {b.is.verb} entweder {b.is.rest} oder {c.is}, aber nicht beides."
+      - "{a} {b.is} oder {c.is}, aber nicht beides."
       - "{a} {b.either}, aber nicht beides."
       - "{a} {is} entweder {b.name} oder {c}, aber nicht beides."
     eitherOf: ["{a} {b.either}.", "Entweder {b} oder {c} {a.is}.", "{a.to} entweder {b.dat} oder {c.dat}."]
     pairs:
-      - Von {a.dat} und {b.dat} {c.is.verb} {person.a} {c.is.rest}, und {person.rel} andere {d.is}.
-      - Von {a.dat} und {b.dat} {is} {person.a} {c.name}, und {person.rel} andere {d.is}.
+      - Von {a.dat} und {b.dat} {c.is.verb} {person.rel} eine {person.bare} {c.is.rest}, und {person.rel} andere {d.is}.
+      - Von {a.dat} und {b.dat} {is} {person.rel} eine {person.bare} {c.name}, und {person.rel} andere {d.is}.
     has: ["{a} {trait}.", "{a} {trait}.", "Wer {a.is.sub}, {trait}."]
     evidence:
       - Die letzte Spur zeigt, dass {a} {b.is.sub}.
@@ -200,7 +221,7 @@ grammar:
 
   devices:
     times: [doppelt, dreimal]
-    count: { one: "Genau eine dieser Aussagen stimmt: {list}.", other: "Genau {n} dieser Aussagen stimmen: {list}." }
+    count: { one: "Genau eine dieser Aussagen stimmt: {list.capital}.", other: "Genau {n} dieser Aussagen stimmen: {list.capital}." }
     culprit: die schuldige Person
     question: Wer war es?
     story: Es gibt {count} Verdächtige, und nur eine Person war es. Die Hinweise verraten dir, welche.
@@ -208,16 +229,15 @@ grammar:
     statement: "{a} {x}."
     unmasking: Es war {a}! {a} {list}.
     trait: hat unter „{category}“ etwas mit dem Merkmal „{trait}“
-    "on": "Nach „{category}“ geordnet gilt: {a}."
+    "on": "Nach „{category}“ geordnet gilt: {a.capital}."
     sum: "Für die Werte unter „{category}“ gilt: {a}."
-    claims: "{a} behauptet: {b}."
+    claims: "{a} behauptet: {b.capital}."
 
   joined:
-    aside: ["{a}, {a.rel} {x.sub}, {y}."]
+    aside: ["{a}, {a.relAfterName} {x.sub}, {y}."]
     and: "{a} {x} und {y}."
     but: "{a} {x} und {y}."
     denied: "{a} {x} und {y}."
-    shortened: "{a} {x}, {y}."
     relatives: [", der ", ", die ", ", das ", ", dessen ", ", deren "]
     shared: [" und ", " oder ", ","]
 
@@ -404,27 +424,28 @@ grammar:
     titles:
       patterns: ["Das {kind} {puzzle}", "{saying}"]
       words:
-        kind: [große, knifflige, verflixte, verzwickte, seltsame, bunte, verdrehte, geheimnisvolle, kuriose, schlaue, kleine, tückische]
-        puzzle: [Durcheinander, Rätsel, Kuddelmuddel, Verwirrspiel, Puzzle, Geheimnis, Denkspiel, Tohuwabohu, Suchspiel]
+        kind: [große, knifflige, verflixte, verzwickte, seltsame, bunte, verdrehte, geheimnisvolle, kuriose, schlaue, kleine, tückische,
+          vertrackte, wunderliche, verblüffende, listige, lustige, neue, harte, verworrene]
+        puzzle: [Durcheinander, Rätsel, Kuddelmuddel, Verwirrspiel, Puzzle, Geheimnis, Denkspiel, Tohuwabohu, Suchspiel, Gewirr, Logical]
         saying: [Was gehört zusammen?, Ordnung muss sein, Immer der Reihe nach, Alles an seinem Platz, Köpfchen gefragt, Kreuz und quer]
     sentences:
       same: ["{a} {b.is}.", "{a} {b.is}.", "{a.name} und {b} gehören zusammen."]
       different: ["{a} {b.isNot}.", "{a} {b.isNot}.", "{a.name} und {b} gehören nicht zusammen."]
       allDifferent: ["{list} gehören zu {n} verschiedenen Gruppen."]
-      or: ["{a} {b.either}.", "{a} {b.is.verb} entweder {b.is.rest} oder {c.is}."]
-      either: ["{a} {b.either}, aber nicht zu beidem.", "{a} {b.is.verb} entweder {b.is.rest} oder {c.is}, aber nicht beides."]
+      or: ["{a} {b.either}.", "{a} {b.is} oder {c.is}."]
+      either: ["{a} {b.either}, aber nicht zu beidem.", "{a} {b.is} oder {c.is}, aber nicht beides."]
       pairs: ["Von {a.dat} und {b.dat} {c.is.verb} eins {c.is.rest}, und das andere {d.is}."]
       has: ["{a} {trait}."]
     counting:
       odd: Ab {first.dat} gezählt, steht {a} an einer ungeraden Stelle (erste, dritte und so weiter).
       even: Ab {first.dat} gezählt, steht {a} an einer geraden Stelle (zweite, vierte und so weiter).
     compound:
-      not: "Diese Aussage ist falsch: {a}."
-      notOrder: "Diese Aussage ist falsch (die beiden können auch zusammengehören): {a}."
-      all: "Alle diese Aussagen stimmen: {list}."
-      any: "Mindestens eine dieser Aussagen stimmt: {list}."
-      one: "Genau eine dieser Aussagen stimmt: {list}."
-      if: "Wenn die erste Aussage stimmt, dann auch die zweite: {a}; {b}."
+      not: "Diese Aussage ist falsch: {a.capital}."
+      notOrder: "Diese Aussage ist falsch (die beiden können auch zusammengehören): {a.capital}."
+      all: "Alle diese Aussagen stimmen: {list.capital}."
+      any: "Mindestens eine dieser Aussagen stimmt: {list.capital}."
+      one: "Genau eine dieser Aussagen stimmt: {list.capital}."
+      if: "Wenn die erste Aussage stimmt, dann auch die zweite: {a.capital}; {b}."
       part: "[{a}]"
       between: "; "
 
@@ -476,7 +497,7 @@ grammar:
       - { for: "Futter, Nahrung, Essen", creatures: true, is: "frisst [{item.acc}]", isNot: "frisst nicht {item.acc}" }
       - { for: "Farbe", creatures: true, is: "hat [die Farbe {item}]", isNot: "hat nicht die Farbe {item}" }
       - { for: "Name", creatures: true, is: "heißt [{item}]", isNot: "heißt nicht {item}" }
-      - { for: "Farbe", favourite: true, is: "mag [die Farbe {item.bare}]", isNot: "mag nicht die Farbe {item.bare}" }
+      - { for: "Farbe", favourite: true, is: "mag [die Farbe {item.bare}]", isNot: "mag die Farbe {item.bare} nicht" }
       - { for: "Getränk, Getränke", is: "trinkt [{item.acc}]", isNot: "trinkt nicht {item.acc}" }
       - { for: "Essen, Snack, Obst, Frucht, Gemüse, Frühstück, Pausenbrot, Nachtisch, Eis", articles: true, is: "isst [{item.acc}]", isNot: "isst nicht {item.acc}" }
       - { for: "Instrument, Instrumente", is: "spielt [{item.acc}]", isNot: "spielt nicht {item.acc}" }
@@ -486,14 +507,14 @@ grammar:
       - { for: "Land, Herkunft, Heimat", is: "kommt [aus {item.dat}]", isNot: "kommt nicht aus {item.dat}" }
       - { for: "Fahrzeug, Verkehrsmittel", articles: true, is: "fährt [mit {item.dat}]", isNot: "fährt nicht mit {item.dat}" }
       - { for: "Sprache", is: "spricht [{item.bare}]", isNot: "spricht nicht {item.bare}" }
-      - { for: "Sport, Sportart, Fach, Schulfach, Hobby, Spiel, Musik, Jahreszeit, Essen, Getränk, Eis", favourite: true, is: "mag [{item.acc}]", isNot: "mag nicht {item.acc}" }
+      - { for: "Sport, Sportart, Fach, Schulfach, Hobby, Spiel, Musik, Jahreszeit, Essen, Getränk, Eis", favourite: true, is: "mag [{item.acc}]", isNot: "mag {item.acc} nicht" }
       # A job's name has a sex, which its holder may not.
       - { for: "Beruf, Job", quoted: true, who: "{person} mit dem Beruf {item.bare}", is: "hat [den Beruf {item.bare}]", isNot: "hat nicht den Beruf {item.bare}" }
       - { for: "Wort, Lernwort, Vokabel, Nomen, Verb, Adjektiv", quoted: true, forms: [words, weekdays, months], who: "{person} mit dem Wort {item}", is: "hat [das Wort {item}]", isNot: "hat nicht das Wort {item}" }
       - { for: "Buch, Geschichte, Märchen, Gedicht", quoted: true, favourite: true, is: "liest [{item}]", isNot: "liest nicht {item}" }
       - { for: "Film, Lied, Serie", quoted: true, favourite: true, is: "wählt [{item}]", isNot: "wählt nicht {item}" }
       - { for: "Nachname, Familienname", is: "heißt mit Nachnamen [{item}]", isNot: "heißt mit Nachnamen nicht {item}" }
-      - { favourite: true, articles: true, is: "mag [{item.acc}]", isNot: "mag nicht {item.acc}" }
+      - { favourite: true, articles: true, is: "mag [{item.acc}]", isNot: "mag {item.acc} nicht" }
       - { articles: true, who: "{person} mit {item.dat}", is: "hat [{item.acc}]", isNot: "hat nicht {item.acc}" }
       # With no article, an item stands in quotation marks, where it needs no case.
       - for: Haustier, Tier, Snack, Obst, Frucht, Gemüse, Spielzeug, Geschenk, Fahrzeug, Kostüm, Werkzeug, Gegenstand, Blume, Form, Ort, Ziel, Aufgabe, Nachtisch
@@ -618,7 +639,7 @@ planRules:
   besideAnyEdge: Liegt eine Tür oder ein Fenster an einer Seite des eigenen Feldes, gilt das als „neben“.
   wall: Jeder Rand eines Bereichs gilt als Wand, auch draußen und auch an Türen und Fenstern.
   corner: Eine Ecke ist ein Feld, an dem zwei Ränder seines Bereichs zusammenstoßen.
-  itself: Wer auf einem Gegenstand ist, ist nicht zugleich neben ihm.
+  itself: Wer auf oder in etwas ist, ist nicht zugleich daneben.
   north: Norden ist oben. Bei Norden und Süden zählen nur die Zeilen, bei Osten und Westen nur die Spalten, egal in welchem Bereich.
   alone: „Allein“ heißt, dass sonst niemand im selben Bereich ist.
   someone: Wer mit jemandem im selben Bereich ist, kann dort noch mehr Gesellschaft haben.
@@ -647,7 +668,7 @@ planSteps:
   in: in {lines.dat}
   on: auf {list}
   was: { one: "{who} {mark}war {x}", other: "{who} {mark}waren {x}" }
-  wasNot: { one: "{who} {mark}war nicht {x}", other: "{who} {mark}waren nicht {x}" }
+  wasNot: { one: "{who} {mark}war {x.denied}", other: "{who} {mark}waren {x.denied}" }
   and: "{a}, und {b}"
   pause: "{a}, {b}"
   so: "{because}, also {result.inverted}"
@@ -663,7 +684,7 @@ planSteps:
   thus: also {result.inverted}
   eitherWay: so oder so {result.inverted}
   anyWay: in jedem Fall {result.inverted}
-  likewise: ebenso {because.inverted}
+  likewise: außerdem {because.inverted}
   since: "{because}, daher {result.inverted}"
   numbers: eine zwei drei vier fünf sechs sieben acht neun zehn elf zwölf
   oneLeft: für {who.acc} bleibt nur ein Feld
@@ -692,7 +713,7 @@ planSteps:
     fills:
       because:
         one: die Person in {lines.dat} {mark}muss {x} gewesen sein
-        other: alle {n} Personen in {lines.dat} {mark}müssen {x} gewesen sein
+        other: die {n} Personen in {lines.dat} {mark}müssen {x} gewesen sein
       result: sonst niemand {mark}war {x}
     spans:
       because: "{kind} {x} {mark}konnten nur in {lines.dat} sein"
@@ -743,17 +764,17 @@ steps:
   plain: { because: "{uses}, also {result.inverted}.", so: "Also {result.inverted}." }
   therefore: "{uses} und {result.also}."
   stated: Trage ein, was in {list} direkt gesagt wird.
-  eliminated: Nach dem Ausschlussprinzip {result.inverted}.
+  eliminated: Sonst bleibt nichts übrig, also {result.inverted}.
   quote: "Hinweis {number} lautet: „{text}“"
   byBoth: Nach {list} {result.inverted}.
   byCases: In jedem Fall, den Hinweis {number} zulässt, {result.inverted}.
   room: "{item} {mark}braucht Platz für {list.acc}"
-  locked: "{list} {mark}belegen zusammen {options.acc}"
-  unshared: "{a}, aber {b}"
+  locked: "{options} {mark}entfallen auf {list.acc}"
+  unshared: "{a}, {b.however}"
   block:
     row: "{list} {mark}folgen in dieser Reihenfolge direkt aufeinander"
     floor: "{list} {mark}folgen von unten nach oben direkt aufeinander"
-    order: "{list} {mark}kommen direkt nacheinander"
+    order: "{list} {mark}folgen in dieser Reihenfolge direkt aufeinander"
     spaced: "{list} {mark}bilden einen Block"
     both: damit beide Blöcke passen
     beside: damit Platz für {item.acc} bleibt
@@ -767,7 +788,7 @@ steps:
   nobody: niemand {mark}{is}
   noneLeft: für {item.acc} {mark}bleibt unter „{category}“ nichts übrig
   nothing: für {item.acc} {mark}bleibt unter „{category}“ nichts übrig
-  sum: { shared: "{list} {mark}müssen sich {options} teilen", fits: "für {list.acc} {mark}passen nur {options}", or: "{a} oder {b}" }
+  sum: { shared: "{list} {mark}müssen sich {options.acc} teilen", fits: "für {list.acc} {mark}passen nur {options}", or: "{a} oder {b}" }
   culprit: { who: die schuldige Person, is: ist schuldig, isNot: ist unschuldig, named: "Schuldig ist {item}." }
   statement: { honest: "die Aussage von {item.dat} {mark}stimmt", lying: "die Aussage von {item.dat} {mark}ist falsch" }
   speaker: { honest: "{item} {mark}sagt die Wahrheit", lying: "{item} {mark}lügt" }

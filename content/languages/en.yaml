@@ -8,7 +8,7 @@ grammar:
   articles:
     a: ["", eu, ewe, once, one, uk, uni, ura, use, ute]
     an: [a, e, i, o, u, heir, honest, hono, hour, unid, unin, "8"]
-  # English nouns have no cases. These rules only shorten worked steps.
+  # English nouns have no cases. These rules shorten worked steps.
   forms:
     object: |-
       (?:\b(?:the|an?) (?:\S+ )?)?\S*{cut}.* -> $&
@@ -31,6 +31,23 @@ grammar:
       (ed|ame|ard)$ -> yes
     takesBareNumber: |-
       ^(in|on|at|leaving)$ -> yes
+    # These guess at the words of a puzzle that comes with no theme.
+    bracketed: |-
+      (?<=\S )((?:the |an? )?\{item\})$ => [$1]
+    verbOfPhrase: |-
+      ^(?!(?:in|at|on|the|an?|some|my|his|her|their|for|aged)(?: |$))(.+?)(?: (?:in|at|on|the|an?|some|my|his|her|their|for|aged)(?: |$)|$) -> $1
+    isVerbal: |-
+      ^\p{Ll}+[^su]s \S -> yes
+    isAdjective: |-
+      ^[\p{Ll}\-]+$(?<![^su]s) -> yes
+    verbalTrait: |-
+      ^(.* )?the \{\}$ -> $1{a noun} that {trait}
+    adjectiveTrait: |-
+      ^(.* )?the \{\}$ -> $1{a trait} {noun}
+    pastOfToBe: |-
+      ^(was|did)( not|n['’]t){space} -> was were
+    pluralOfNoun: |-
+      ^\p{L}+[^sxhy]$ -> $&s
   space: " "
   stop: "."
   list: { between: ", ", last: ", and ", pair: " and " }

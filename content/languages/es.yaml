@@ -72,17 +72,28 @@ grammar:
     unstopped: |-
       \.$ =>
     shared: |-
-      \b((a|con|de|en|para|por) )?(el|la|los|las|una?|al|del) $ =>
+      \b((a|con|de|en|para|por) )?((el|la|los|las|una?|al|del) )?$ =>
     denials: |-
       (?<=\b(en|de) (el|la) \p{L}+ {edge}.*){edge} o {edge}(?!{edge}*(?:en|de) ) => {edge} ni $1 $2 {edge}
       {edge} o {edge} => {edge} ni {edge}
-    bareDenial: |-
-      {mark}no\b -> no
     isPlural: |-
       [mpl, fpl] -> yes
     # Labels that say nothing of someone's sex.
     isNeutral: |-
-      ^(quien|la (persona|criatura|familia|pareja|mente|mano|visita|estrella|figura|mascota)|el (personaje|equipo|fantasma|cerebro))\b -> yes
+      ^(quien|la (persona|criatura|familia|pareja|mente|mano|visita|estrella|figura|mascota)|el (animal|personaje|equipo|fantasma|cerebro))\b -> yes
+    # These guess at the words of a puzzle that comes with no theme.
+    verbOfPhrase: |-
+      ^(se )?\p{Ll}+ -> $&
+    pastOfToBe: |-
+      ^no (era|\S+(aba|ía))\b -> era eran
+    quotes: |-
+      (?<=^|[\s(\[—¿¡])" => «
+      " => »
+    unbroken: |-
+      (?<=\d) (?=€|%|[kcm]?[mg]\b|[hl]\b) => {tie}
+      (?<=\b(?:Sra?|Dra?|pág|p)\.) (?=\S) => {tie}
+    syllables: |-
+      (?<=[aeiouáéíóúAEIOUÁÉÍÓÚ]\p{L}*)(?<=\p{L}{2})(?<!c(?=h)|l(?=l)|r(?=r)|[bcfgp](?=[lr])|[dt](?=r))(?=(?:ch|ll|rr|[bcfgp][lr]|[dt]r|[b-df-hj-nñp-tv-z])[aeiouáéíóú]) => {mark}
     joined: |-
       \b([Dd])e{edge}? {edge}el\b => $1el
       \b([Aa]){edge}? {edge}el\b => $1l
@@ -133,12 +144,12 @@ grammar:
     or:
       - "{a} o bien {b.is}, o bien {c.is}."
       - "{a} {b.either}."
-      - "{a} {is} o {b.name} o {c}."
-      - O bien {b}, o bien {c} {a.is}.
+      - "{a} {is} {b.name} o {c}."
+      - O {b} o {c} {a.is}.
     either:
       - "{a} o bien {b.is}, o bien {c.is}, pero no las dos cosas."
       - "{a} {b.either}, pero no las dos cosas."
-      - "{a} {is} o {b.name} o {c}, pero no las dos cosas."
+      - "{a} {is} {b.name} o {c}, pero no las dos cosas."
     eitherOf: ["{a} {b.either}.", "O {b} o {c} {a.is}."]
     pairs:
       - Entre {a} y {b}, {person.a} {c.is} y {person.other} {d.is}.
@@ -168,7 +179,7 @@ grammar:
     and: "{a} {x} y {y}."
     but: "{a} {x}, pero {y}."
     denied: "{a} {x}, pero {y}."
-    besides: "{a} {x} y {y}."
+    besides: "{a} {x}, y {y}."
     shortened: "{a} {x}, {y}."
     relatives: [" que ", " quien ", " cuyo ", " cuya "]
     shared: [" y ", " o bien", ","]
@@ -343,8 +354,9 @@ grammar:
     titles:
       patterns: ["Un {puzzle} {kind}", "{saying}"]
       words:
-        puzzle: [lío, enredo, embrollo, caso, misterio, revoltijo, reto, acertijo, rompecabezas]
-        kind: [monumental, curioso, muy gordo, de cuidado, con truco, de lápiz y papel, sorprendente, peliagudo, a medida, con miga]
+        puzzle: [lío, enredo, embrollo, caso, misterio, revoltijo, reto, acertijo, rompecabezas, desafío, enigma]
+        kind: [monumental, curioso, muy gordo, de cuidado, con truco, de lápiz y papel, sorprendente, peliagudo, a medida, con miga,
+          inesperado, de los buenos, morrocotudo, con sorpresa, de sobremesa, mayúsculo, ingenioso, sin resolver, de tarde de lluvia, tremendo]
         saying: ["¿Qué va con qué?", Cada cosa en su sitio, Sigue las pistas, Cada oveja con su pareja, Atando cabos, Patas arriba]
     sentences:
       same: ["{a} {b.is}.", "{a} {b.is}.", "{a.name} y {b} van en el mismo grupo."]
@@ -460,7 +472,7 @@ grammar:
 planNames:
   the: |-
     «{name}»
-    {name} | el *, la *, los *, las *
+    {name} | el *, la *, los *, las *, don *, doña *
   a: "{the.a}"
   any: "{a}"
   in: en {it}
@@ -547,7 +559,7 @@ planRules:
   area: Una zona es una parte del plano que tiene nombre, bajo techo o al aire libre.
   square: Cada casilla se nombra con la letra de su columna y el número de su fila.
   beside: «Junto a» quiere decir en la casilla vecina de la misma zona, nunca en diagonal.
-  besideEdge: Alguien está junto a {list} si eso queda en un lado de su casilla.
+  besideEdge: Se está junto a {list} cuando queda en un lado de la propia casilla.
   besideAnyEdge: Alguien está junto a una puerta o una ventana si esta queda en un lado de su casilla.
   wall: Todo borde de una zona cuenta como pared, también al aire libre y donde hay puertas o ventanas.
   corner: Una esquina es una casilla en la que se juntan dos bordes de su zona.
@@ -628,10 +640,10 @@ planSteps:
         other: las {n} personas de {lines} tenían que estar {x}
       result: no había nadie más {x}
     spans:
-      because: "las {kind} {x} solo podían estar en {lines}"
+      because: "las {kind} que estuvieran {x} solo podían estar en {lines}"
       tooFew:
-        one: "las {kind} {x} solo podían estar en {lines}, donde cabe una como mucho"
-        other: "las {kind} {x} solo podían estar en {lines}, donde caben {n} como mucho"
+        one: "las {kind} que estuvieran {x} solo podían estar en {lines}, donde cabe una como mucho"
+        other: "las {kind} que estuvieran {x} solo podían estar en {lines}, donde caben {n} como mucho"
       result: { one: "quien ocupaba {lines} estaba {x}", other: "quienes ocupaban {lines} estaban {x}" }
   suppose: supongamos que {fact}
   stranded: "{because}, lo que deja sin casilla a {who}"
@@ -672,7 +684,7 @@ steps:
   clause: "{a} {b}"
   either: "{a} o {b}"
   neither: { one: "{isNot}", other: "ni {a} ni {b} {is.plural}" }
-  whichLeaves: "{fact}, y solo queda{option.n} {option}"
+  whichLeaves: "{fact}; solo queda{option.n} {option}"
   plain: { because: "{uses}, así que {result}.", so: "Por tanto, {result}." }
   therefore: "{uses}, así que {result}."
   stated: Marca lo que se dice directamente en {list}.
@@ -680,14 +692,14 @@ steps:
   quote: "La pista {number} dice: «{text.unstopped}»."
   byBoth: Según {list}, {result}.
   byCases: Se cumpla como se cumpla la pista {number}, {result}.
-  room: "{item} tiene que dejar sitio para {list}"
+  room: "{item} tiene que dejar margen para {list}"
   locked: "{list} se reparten {options}"
   unshared: "{a}, pero {b}"
   block:
     row: "{list} ocupan lugares seguidos, en ese orden"
     floor: "{list} ocupan plantas seguidas, de abajo arriba"
     order: "{list} ocupan lugares seguidos, en ese orden"
-    spaced: "{list} forman un bloque"
+    spaced: "{list} están a una distancia fija"
     both: si los dos bloques han de caber
     beside: si ha de quedar sitio para {item}
     around: si todo ha de encajar

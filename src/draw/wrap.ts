@@ -12,12 +12,19 @@ export const tidied = (text: string): string =>
         .trim()
     : text;
 
-/** A piece that is longer than a line breaks at its hyphens, or failing that between letters. */
-function broken(piece: string, limit: number, widthOf: Width): string[] {
+/** Cuts a word where its language may hyphenate it. */
+export type Syllables = (word: string) => string[];
+
+/** A piece that is longer than a line breaks at its hyphens, or between syllables, or failing that between letters. */
+function broken(piece: string, limit: number, widthOf: Width, syllables?: Syllables): string[] {
   if (widthOf(piece.trimEnd()) <= limit) return [piece];
   const parts = piecesOf(piece, "part");
-  if (parts.length > 1) return parts.flatMap((part) => broken(part, limit, widthOf));
-  return lettersOf(piece);
+  if (parts.length > 1) return parts.flatMap((part) => broken(part, limit, widthOf, syllables));
+  const all = syllables?.(piece) ?? [];
+  const head = all
+    .map((_, count) => all.slice(0, count).join(""))
+    .findLast((start) => start !== "" && widthOf(`${start}-`) <= limit);
+  return head ? [`${head}-`, ...broken(piece.slice(head.length), limit, widthOf, syllables)] : lettersOf(piece);
 }
 
 /** The pieces of each line, with as many on a line as fit. */
@@ -41,10 +48,15 @@ export function filled(pieces: readonly string[], limit: number, widthOf: Width,
  * Breaks a paragraph into lines no wider than the limit, of which `taken` is already used on the first.
  * `even` makes the lines about equal, as a title's should be.
  */
-export function wrap(paragraph: string, limit: number, widthOf: Width, { even = false, taken = 0 } = {}): string[] {
+export function wrap(
+  paragraph: string,
+  limit: number,
+  widthOf: Width,
+  { even = false, taken = 0, syllables }: { even?: boolean; taken?: number; syllables?: Syllables } = {},
+): string[] {
   const text = tidied(paragraph);
   if (taken + widthOf(text) <= limit) return [text];
-  const pieces = piecesOf(text).flatMap((piece) => broken(piece, limit, widthOf));
+  const pieces = piecesOf(text).flatMap((piece) => broken(piece, limit, widthOf, syllables));
   let lines = filled(pieces, limit, widthOf, taken);
   for (let narrower = limit * 0.95; even && narrower > limit / 2; narrower *= 0.95) {
     const tried = filled(pieces, narrower, widthOf, taken);

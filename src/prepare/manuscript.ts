@@ -30,6 +30,7 @@ import { say, sectionsOf } from "../words/language/say.ts";
 import { asPrinted, decipheredClues, unveiledClues } from "../words/mystery/printed.ts";
 import { prepareMystery } from "./mystery.ts";
 import { byFamily, type BookFormat } from "../book/part.ts";
+import type { Phrasebook } from "../words/language/say.ts";
 
 /** A book's words and fonts, which are the same on every trim. */
 export interface PreparedBook {
@@ -45,19 +46,23 @@ export interface PreparedBook {
   readonly pictures: readonly string[];
 }
 
-function punctuatedCover(cover: CoverSettings): CoverSettings {
+function punctuatedCover(cover: CoverSettings, language: Phrasebook): CoverSettings {
   const texts = ["badge", "tagline", "volume", "headline", "blurb", "caption", "more"] as const;
-  const set = texts.map((key) => [key, cover[key] && punctuated(cover[key])]);
-  return { ...cover, ...Object.fromEntries(set), bullets: cover.bullets?.map(punctuated) };
+  const set = texts.map((key) => [key, cover[key] && punctuated(cover[key], language)]);
+  return {
+    ...cover,
+    ...Object.fromEntries(set),
+    bullets: cover.bullets?.map((bullet) => punctuated(bullet, language)),
+  };
 }
 
 /** The settings with all that the user typed for readers as it is printed. */
-function withPunctuation({ cover, ...settings }: ResolvedSettings): ResolvedSettings {
+function withPunctuation({ cover, ...settings }: ResolvedSettings, language: Phrasebook): ResolvedSettings {
   const texts = ["title", "subtitle", "author", "publisher", "copyright", "dedication", "introduction"] as const;
   return {
     ...settings,
-    ...Object.fromEntries(texts.map((key) => [key, punctuated(settings[key])])),
-    cover: cover && punctuatedCover(cover),
+    ...Object.fromEntries(texts.map((key) => [key, punctuated(settings[key], language)])),
+    cover: cover && punctuatedCover(cover, language),
   };
 }
 
@@ -85,7 +90,8 @@ function motifFound(world: World, collection: string, typed: string): string {
 
 export function coverFactsOf(world: World, collection: BookSource, typed: ResolvedSettings): CoverFacts {
   const { name, puzzles, series } = collection;
-  const { title, subtitle, author, largePrint, without, cover = {} } = withPunctuation(typed);
+  const language = world.language(collection.language);
+  const { title, subtitle, author, largePrint, without, cover = {} } = withPunctuation(typed, language);
   const look = lookOf(
     puzzles,
     (puzzle) =>
@@ -93,18 +99,18 @@ export function coverFactsOf(world: World, collection: BookSource, typed: Resolv
     () => world.gallery.names(),
   );
   return {
-    title: title || punctuated(collection.title),
+    title: title || punctuated(collection.title, language),
     subtitle,
     author,
-    series: series && { ...series, name: punctuated(series.name) },
-    language: world.language(collection.language),
+    series: series && { ...series, name: punctuated(series.name, language) },
+    language,
     seed: `${name} ${puzzles[0].seed ?? ""}`,
     puzzles,
     paperOf: world.paperOf,
     largePrint,
     without,
     settings: { ...cover, motifs: cover.motifs?.map((motif) => motifFound(world, name, motif)) },
-    look: { ...look, headline: punctuated(look.headline) },
+    look: { ...look, headline: punctuated(look.headline, language) },
   };
 }
 
@@ -129,7 +135,10 @@ function freshHints({ paperOf, recall }: World, puzzle: AnyPuzzle, phrasebook: L
 
 export function prepareBook(world: World, collection: BookSource, typed: ResolvedSettings): PreparedBook {
   const { puzzles, description } = collection;
-  const settings = withPunctuation(collection.mystery ? { ...typed, design: typed.design ?? "casebook" } : typed);
+  const settings = withPunctuation(
+    collection.mystery ? { ...typed, design: typed.design ?? "casebook" } : typed,
+    world.language(collection.language),
+  );
   const cover = coverFactsOf(world, collection, typed);
   const { title, series } = cover;
   const language = world.language(collection.language);

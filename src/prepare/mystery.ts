@@ -33,22 +33,28 @@ function placesOf({ paperOf }: World, puzzles: readonly AnyPuzzle[]): number[] {
   return orders.reduce((best, order) => (telling(order) < telling(best) ? order : best));
 }
 
-const passagesOf = (words = ""): Passage[] =>
-  storyParagraphs(punctuated(words)).map((paragraph) => ({ kind: "paragraph", inlines: [{ words: paragraph }] }));
+const passagesOf = (language: Phrasebook, words = ""): Passage[] =>
+  storyParagraphs(punctuated(words, language)).map((paragraph) => ({
+    kind: "paragraph",
+    inlines: [{ words: paragraph }],
+  }));
 
 /** Each puzzle's chapter. Its key is its place in the running story, and the finale has one to itself. */
 export function mysteryOpenings({ chapters }: Mystery, puzzles: readonly AnyPuzzle[], language: Phrasebook): Opening[] {
   const openings = chapters.flatMap(({ title, opening, cases }, key) => {
     const number = puzzles.findIndex(({ id }) => id === cases.at(-1)) + 1;
-    const passages = [...passagesOf(opening), ...passagesOf(say(language, "book.mystery.closes", { number }))];
+    const passages = [
+      ...passagesOf(language, opening),
+      ...passagesOf(language, say(language, "book.mystery.closes", { number })),
+    ];
 
-    return Array<Opening>(cases.length).fill({ key, title: punctuated(title), passages });
+    return Array<Opening>(cases.length).fill({ key, title: punctuated(title, language), passages });
   });
   const numbers = casesNeeded(puzzles.at(-1)!, puzzles)
     .map(({ number }) => number)
     .join(say(language, "book.facts.between"));
   const [title, lede] = [say(language, "book.mystery.finale"), say(language, "book.mystery.finale-lede", { numbers })];
-  return [...openings, { key: "finale", title, passages: passagesOf(lede) }];
+  return [...openings, { key: "finale", title, passages: passagesOf(language, lede) }];
 }
 
 export interface PreparedMystery {
@@ -83,9 +89,16 @@ export function prepareMystery(
       });
       return { number: puzzles.indexOf(puzzle) + 1, title: puzzle.title, codes, ending: endingOf(puzzle) };
     });
-    return { title: punctuated(chapter.title), cases, total: check.total, interlude: punctuated(chapter.interlude) };
+    return {
+      title: punctuated(chapter.title, language),
+      cases,
+      total: check.total,
+      interlude: punctuated(chapter.interlude, language),
+    };
   });
-  const [detective, opening, ending] = [told.detective, told.opening, told.ending].map((words) => punctuated(words));
+  const [detective, opening, ending] = [told.detective, told.opening, told.ending].map((words) =>
+    punctuated(words, language),
+  );
   const { cast } = told;
   const finale = { number: puzzles.length, title: puzzles.at(-1)!.title, ending: endingOf(puzzles.at(-1)!) };
   const words = [

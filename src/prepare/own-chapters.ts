@@ -76,7 +76,10 @@ function ownOpening(
     (each) => own[`${each}s`] && found(desk, puzzles, each).length === 1,
   );
   const usual = by && usualOpening(desk, by, puzzles);
-  const title = punctuated(own.title) ?? usual?.title ?? say(desk.language, "book.design.chapter", { number: key + 1 });
+  const title =
+    punctuated(own.title, desk.language) ??
+    usual?.title ??
+    say(desk.language, "book.design.chapter", { number: key + 1 });
   const { text } = own;
   const passages =
     text === undefined

@@ -35,14 +35,18 @@ function placed<T>(where: () => string, work: () => T): T {
   }
 }
 
-function placementOf({ at = "back", before, replaces }: PageSettings, titles: readonly string[]): Placement {
+function placementOf(
+  { at = "back", before, replaces }: PageSettings,
+  titles: readonly string[],
+  language: Language,
+): Placement {
   const [how, typed] = before === undefined ? (["replaces", replaces] as const) : (["before", before] as const);
   if (typed === undefined) return { how: "at", target: at };
   const wanted = typed.toLowerCase();
   const ours = BUILT_IN.filter((name) => name !== "openers" && (how === "replaces" || name !== "notes"));
   if (ours.some((name) => name === wanted)) return { how, target: wanted };
   const number =
-    titles.findIndex((title) => title.toLowerCase() === punctuated(wanted)) + 1 ||
+    titles.findIndex((title) => title.toLowerCase() === punctuated(wanted, language)) + 1 ||
     Number(wanted.replace(/^chapter\s*/, ""));
   if (titles[number - 1] !== undefined) return { how, target: chapterTarget(number) };
   throw new InputError(`The book has no chapter or page "${typed}".`, suggest(typed, [...titles, ...ours]));
@@ -53,7 +57,7 @@ export function readOwnMatter(world: World, collection: BookSource, language: La
   const at = <T>(path: Path, work: () => T): T =>
     placed(() => world.own.lineInRecipe(collection.name, ["book", ...path]), work);
   const passagesIn: OwnMatterContext["passagesIn"] = (markdown, source) =>
-    world.own.markdown(markdown, (name) => world.own.figure(name), source);
+    world.own.markdown(markdown, (name) => world.own.figure(name), source, language);
   const desk: OwnMatterContext = { world, collection, language, at, passagesIn };
   const openings = openingsOf(desk);
 
@@ -61,7 +65,9 @@ export function readOwnMatter(world: World, collection: BookSource, language: La
     const titles = chaptersOf(openings, ({ key }) => key).map(
       ({ key }) => openings.find((each) => each.key === key)!.title,
     );
-    const placement = at(["pages", index, page.before ? "before" : "replaces"], () => placementOf(page, titles));
+    const placement = at(["pages", index, page.before ? "before" : "replaces"], () =>
+      placementOf(page, titles, language),
+    );
     return at(["pages", index, "file"], () => {
       const { path: file, text } = world.own.page(page.file);
       const figureAt: FigureReader = (name, line) =>
@@ -69,7 +75,7 @@ export function readOwnMatter(world: World, collection: BookSource, language: La
           () => `${file}, line ${line}`,
           () => world.own.figure(name, file),
         );
-      return { file, placement, passages: world.own.markdown(text, figureAt, file) };
+      return { file, placement, passages: world.own.markdown(text, figureAt, file, language) };
     });
   };
   const [text, display] = (["text", "display"] as const).map((use) => {

@@ -70,7 +70,8 @@ export function prepareWorksheets(
     steps: steps.get(sheet.puzzle),
   }));
   const title =
-    punctuated(settings.title) || (sheets.length === 1 ? puzzles[0].title : say(language, "book.worksheet.title"));
+    punctuated(settings.title, language) ||
+    (sheets.length === 1 ? puzzles[0].title : say(language, "book.worksheet.title"));
   const origin = settings.origin && inOurFonts(world, settings.origin);
   const fonts = fontsWith(world, language, [
     ["the title", title],

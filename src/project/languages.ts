@@ -140,18 +140,32 @@ export const languageCodes = (from: Disk | string): string[] => [...languageFile
 export const listLanguages = (from: Disk | string): Language[] =>
   languageCodes(from).map((code) => readLanguage(from, code));
 
+/** A word or two may be the same in another language, but three in a row are still English. */
+const isWordy = (text: string): boolean => /(?<![{\w])[a-z]+ [a-z]+ [a-z]+/i.test(text);
+
 /** What a language has no words of its own for: parts of the grammar, as "grammar.list", and then phrases. */
 export function untranslated(from: Disk | string, code: string): string[] {
   const disk = diskOf(from);
   if (isEnglish(code)) return [];
   const files = languageFiles(disk);
-  const keys = (of: string): string[] => {
-    const read = readBeside(disk, shippedFiles(disk.folder, files), files.get(of) ?? []);
-    const parts = GRAMMAR_PARTS.filter((part) => part in partsIn(read) && (isNeeded(part) || FEATURES.includes(part)));
-    return [...parts.map((part) => `grammar.${part}`), ...read.flatMap(({ phrases }) => stemsOf(phrases))];
-  };
-  const own = new Set(keys(code));
-  return [...new Set(keys(DEFAULT_LANGUAGE))].filter((key) => !own.has(key));
+  const [english, own] = [DEFAULT_LANGUAGE, code].map((of) =>
+    readBeside(disk, shippedFiles(disk.folder, files), files.get(of) ?? []),
+  );
+  const [usual, given] = [partsIn(english), partsIn(own)];
+  const parts = GRAMMAR_PARTS.filter((part) => isNeeded(part) || FEATURES.includes(part)).filter(
+    (part) =>
+      given[part] === undefined ||
+      (isWordy(JSON.stringify(usual[part])) && JSON.stringify(given[part]) === JSON.stringify(usual[part])),
+  );
+  const englishPhrases = mergePhrases(english);
+  // A translator starts from a copy of the English file.
+  const done = new Set(
+    own.flatMap(({ phrases }) =>
+      stemsOf(phrases).filter((_, i) => !isWordy(phrases[i][1]) || phrases[i][1] !== englishPhrases[phrases[i][0]]),
+    ),
+  );
+  const stems = [...new Set(stemsOf(Object.entries(englishPhrases)))];
+  return [...parts.map((part) => `grammar.${part}`), ...stems.filter((stem) => !done.has(stem))];
 }
 
 /** A language to make something in. The user is told if it is only half done, since English then stands in. */

@@ -5,7 +5,7 @@ import { suggest } from "../base/suggest.ts";
 import { bareSlot, slotsOf } from "../words/language/slots.ts";
 import { PACKAGE_ROOT } from "./disk/package.ts";
 import { readText } from "./disk/read.ts";
-import { PLURAL_FORMS } from "../base/text/plural.ts";
+import { PLURAL_FORMS } from "../base/text/locale.ts";
 
 type Phrase = [key: string, text: string];
 type Slots = ReadonlyMap<string, readonly string[]>;

@@ -74,7 +74,7 @@ export const recipeSchema = z
     children: z.boolean().optional().describe("A young child's words and layout. It is never the puzzle of the day."),
     finale: z.boolean().optional().describe("Makes it one mystery, in which every case leads to the last puzzle."),
     seed: z.string().trim().min(1).max(LIMITS.textLength).optional().describe("Any number or word."),
-    language: name.optional().describe("A language's code, such as en, en-US, zh or th."),
+    language: name.optional().describe("A language's code, such as en, en-US, de, es, zh or th."),
     ...mix,
     count: count.optional().describe("The total, spread evenly over sizes and grades. 0 makes none."),
     parts: z

@@ -109,12 +109,12 @@ export function withPlainPhrases({ categories, culprit }: PuzzleLists, stated: L
     const { name, mention, layout, speech } = category;
     const entry = stated.categories[name] ?? {};
     const filled = (template: string, more: Record<string, string>): string =>
-      inflectorOf(grammar)
-        .pieces(
-          template.replace(/[[\]]/g, ""),
-          (slot) => ({ ...words, ...(layout && axes[layout]?.words), category: name, ...more })[slot],
-        )
-        .join("");
+      inflectorOf(grammar).filled(template.replace(/[[\]]/g, ""), {
+        ...words,
+        ...(layout && axes[layout]?.words),
+        category: name,
+        ...more,
+      });
     // A form of "{}" is no form of the item, so a language with genders needs each item's own.
     const eachItem = (pattern: string, make: (item: string) => string): Phrase =>
       grammar.forms?.gender ? category.items.map((item) => make(pattern.replace("{}", () => item))) : make(pattern);

@@ -5,7 +5,7 @@ import { exportAsText } from "../support/exports.ts";
 import { composePuzzle } from "../../src/generate/compose.ts";
 import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
-import { slotsByPhrase, stemOf, usablePhrases } from "../../src/project/phrases.ts";
+import { slotsByPhrase, usablePhrases } from "../../src/project/phrases.ts";
 import { GRADES } from "../../src/puzzle/grade.ts";
 import { themeFromText } from "../../src/words/lists/text.ts";
 import { workedSolution } from "../../src/words/steps/steps.ts";
@@ -45,7 +45,9 @@ describe("a language file of the first release", () => {
 
 describe("a released phrase", () => {
   const usable = (key: string, text: string, today: Record<string, string[]>): string[] =>
-    usablePhrases("fr.yaml", [[key, text]], new Map(Object.entries(today))).map(([kept]) => stemOf(kept));
+    usablePhrases("fr.yaml", [[key, text]], new Map(Object.entries(today))).map(([kept]) =>
+      kept.replace(/\.(one|other)$/, ""),
+    );
 
   test("is kept while its slots are as they were", () => {
     expect(usable("new.seed", "Graine {seed}", { "new.seed": ["seed"] })).toEqual(["new.seed"]);

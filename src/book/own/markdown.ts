@@ -5,6 +5,7 @@ import { UNSPACED } from "../../draw/breaks.ts";
 import { plainWords, type Figure, type Inline, type ListEntry, type Passage, type Span } from "./passages.ts";
 import { punctuatedInlines } from "./punctuation.ts";
 import { FRONT_MATTER, markdownTree, nodesIn } from "./syntax.ts";
+import type { Phrasebook } from "../../words/language/say.ts";
 
 /** Finds the picture that a line of the text names. */
 export type FigureReader = (path: string, line: number) => Figure;
@@ -29,13 +30,14 @@ const withoutTabs = (line: string): string =>
 
 class PageReader {
   readonly #source: string;
+  readonly #language?: Phrasebook;
   readonly #figureAt: FigureReader;
   readonly #definitions: (md.Definition | md.FootnoteDefinition)[];
   /** In the order in which the text first refers to them. */
   readonly #used = new Set<md.Definition | md.FootnoteDefinition>();
 
-  constructor(tree: md.Root, figureAt: FigureReader, source: string) {
-    [this.#source, this.#figureAt] = [source, figureAt];
+  constructor(tree: md.Root, figureAt: FigureReader, source: string, language?: Phrasebook) {
+    [this.#source, this.#figureAt, this.#language] = [source, figureAt, language];
     this.#definitions = nodesIn(tree).filter(
       (node) => node.type === "definition" || node.type === "footnoteDefinition",
     );
@@ -139,7 +141,10 @@ class PageReader {
   }
 
   #inlines(nodes: readonly md.PhrasingContent[]): Inline[] {
-    return punctuatedInlines(nodes.flatMap((node) => this.#inline(node, {})));
+    return punctuatedInlines(
+      nodes.flatMap((node) => this.#inline(node, {})),
+      this.#language,
+    );
   }
 
   #inline(node: md.PhrasingContent, look: Omit<Span, "words">): Inline[] {
@@ -180,10 +185,15 @@ class PageReader {
 }
 
 /** `source` names the text in notes. */
-export function parseMarkdown(markdown: string, figureAt: FigureReader, source: string): Passage[] {
+export function parseMarkdown(
+  markdown: string,
+  figureAt: FigureReader,
+  source: string,
+  language?: Phrasebook,
+): Passage[] {
   if (FRONT_MATTER.test(markdown))
     giveNote(`${source}: the lines at its top, between "---" and "---", are taken for settings and are not printed.`);
   const tree = markdownTree(markdown);
-  const reader = new PageReader(tree, figureAt, source);
+  const reader = new PageReader(tree, figureAt, source, language);
   return [...reader.passages(tree.children), ...reader.footnotes()];
 }

@@ -3,6 +3,8 @@ import { retext } from "retext";
 import smartypants from "retext-smartypants";
 import { UNSPACED } from "../../draw/breaks.ts";
 import { isSpan, plainWords, type Inline } from "./passages.ts";
+import { inflectorOf } from "../../words/language/inflect.ts";
+import type { Phrasebook } from "../../words/language/say.ts";
 
 const dashes = retext().use(smartypants, { dashes: "oldschool", quotes: false, backticks: false });
 const quotes = retext().use(smartypants, { dashes: false, ellipses: false, backticks: false });
@@ -13,8 +15,9 @@ function withDashes(text: string): string {
 }
 
 /** Each quote is turned where it stands, so the text keeps its length. */
-function withQuotes(text: string): string {
-  if (!/["']/.test(text)) return text;
+function withQuotes(typed: string, language?: Phrasebook): string {
+  if (!/["']/.test(typed)) return typed;
+  const text = inflectorOf(language?.grammar).changed(typed, "quotes");
   // The library goes by spaces, which Chinese and Thai do not put before a quotation.
   const paired = text
     .replace(/"([^"]*)"/g, (pair, inside: string) => (UNSPACED.test(text) ? `“${inside}”` : pair))
@@ -26,12 +29,12 @@ function withQuotes(text: string): string {
 }
 
 /** A quotation may open in one span and close in another, so they are read together. */
-export function punctuatedInlines(inlines: readonly Inline[]): Inline[] {
+export function punctuatedInlines(inlines: readonly Inline[], language?: Phrasebook): Inline[] {
   const dashed = inlines.map((each) =>
     isSpan(each) && !each.literal ? { ...each, words: withDashes(each.words) } : each,
   );
   const parts = dashed.map((each) => (!isSpan(each) || each.literal ? "x" : each.words));
-  const whole = withQuotes(parts.join(""));
+  const whole = withQuotes(parts.join(""), language);
   let end = 0;
   return dashed.map((each, index) => {
     const words = whole.slice(end, (end += parts[index].length));
@@ -42,7 +45,7 @@ export function punctuatedInlines(inlines: readonly Inline[]): Inline[] {
 const ADDRESS = /((?:https?:\/\/|www\.|[\w.+-]{1,64}@)[^\s"]*[^\s"'.,])/;
 
 /** Plain text that a user typed, such as a title, as it is printed. */
-export function punctuated<T extends string | undefined>(text: T): T {
+export function punctuated<T extends string | undefined>(text: T, language?: Phrasebook): T {
   const spans = text?.split(ADDRESS).map((words, index) => ({ words, literal: index % 2 === 1 }));
-  return (spans && plainWords(punctuatedInlines(spans))) as T;
+  return (spans && plainWords(punctuatedInlines(spans, language))) as T;
 }

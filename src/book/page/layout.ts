@@ -6,6 +6,8 @@ import { LOOKS } from "./looks.ts";
 import { typesFor, wholePixels, type TypeName, type Types } from "./type.ts";
 import { piecesOf } from "../../draw/breaks.ts";
 import { tidied, wrap, type Width } from "../../draw/wrap.ts";
+import { MARK } from "../../words/language/form-rules.ts";
+import { inflectorOf } from "../../words/language/inflect.ts";
 
 /** A format with its margins. `width` and `height` are those of the area under the running head. */
 export interface Layout extends Format {
@@ -72,6 +74,19 @@ export function baselineOf({ measurer, types }: Layout, type: TypeName): number 
   return (leading + (ascent - descent) * size) / 2;
 }
 
+/** Breaks a paragraph as its language does: never within "12 €", and between syllables in a word that fits no line. */
+function linesOf(
+  layout: Layout,
+  type: TypeName,
+  words: string,
+  width: number,
+  how: { even?: boolean; taken?: number },
+): string[] {
+  const inflector = inflectorOf(layout.language.grammar);
+  const syllables = (word: string): string[] => inflector.changed(word, "syllables").split(MARK);
+  return wrap(inflector.changed(words, "unbroken"), width, measureOf(layout, type), { ...how, syllables });
+}
+
 type Placing = Partial<Pick<TextBox, "x" | "y" | "width" | "tag" | "align" | "marker">> & { even?: boolean };
 
 /** Sets text in lines, keeping its own line ends. Unless told otherwise, it runs to the right margin. */
@@ -79,7 +94,7 @@ export function text(layout: Layout, type: TypeName, words: string, placing: Pla
   const { x = 0, y = 0, width = layout.width - x, tag = "p", align, marker, even } = placing;
   const paragraphs = words.includes("\n") ? words.trim().split(/\s*\n\s*/) : [words];
   const lines: string[] = [];
-  for (const paragraph of paragraphs) lines.push(...wrap(paragraph, width + 0.01, measureOf(layout, type), { even }));
+  for (const paragraph of paragraphs) lines.push(...linesOf(layout, type, paragraph, width + 0.01, { even }));
   return {
     kind: "text",
     type,
@@ -121,7 +136,7 @@ export function runOn(layout: Layout, type: TypeName, paragraphs: readonly strin
     const opening = measure(piecesOf(tidied(words)).slice(0, 2).join(""));
     const x = end + size + numberWidth + gap + opening < layout.width ? end + size : 0;
     const taken = x + numberWidth + gap;
-    const lines = wrap(words, layout.width, measure, { taken });
+    const lines = linesOf(layout, type, words, layout.width, { taken });
     end = measure(lines.at(-1)!) + (lines.length === 1 ? taken : 0);
     const rect = { x: 0, y: 0, width: layout.width, height: lines.length * leading };
     const marker = { text: number, hang: -x, gap };

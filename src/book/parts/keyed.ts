@@ -9,6 +9,7 @@ import { markerWidth, phrase, text, widest, widthOf, type Layout } from "../page
 import { wholePixels } from "../page/type.ts";
 import { marksOn } from "./marks.ts";
 import { PAD, SMALLEST_CELL, upTo, type Stairs } from "./stairs.ts";
+import { inflectorOf } from "../../words/language/inflect.ts";
 
 const LARGEST = 30;
 const SPARE_KEYS = [..."ABCDEFGH"];
@@ -37,7 +38,10 @@ export function keyedStairs(layout: Layout, puzzle: StoredPuzzle): Stairs {
   const smallest = upTo(Math.max(SMALLEST_CELL, layout.leastCell ?? 0, layout.types.label.size * 1.15));
   const short = (index: number): boolean =>
     widest(layout, "heading", items[index]) <= smallest - 1 && items[index].every((item) => lettersOf(item).length < 3);
-  const keys = items.map((all, index) => (short(index) ? all : keysOf(all)));
+  const inflector = inflectorOf(layout.language.grammar);
+  const keys = items.map((all, index) =>
+    short(index) ? all : keysOf(all.map((item) => inflector.changed(item, "bare"))),
+  );
   const rows = down.flatMap((index) => items[index]);
   const left = upTo(Math.max(widest(layout, "label", rows), widthOf(layout, "heading", names[down[0]])) + 2 * PAD);
   const line = layout.types.heading.leading + 3;

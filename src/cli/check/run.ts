@@ -87,6 +87,8 @@ function reportOn(proofs: readonly Proofs[]): string {
 export async function runCheck(folder: string, paths: readonly string[], flags: CheckFlags): Promise<boolean> {
   const { theme: themes = [], json } = flags;
   const named = paths.length + themes.length > 0;
+  if (flags.language !== undefined && !named && !flags.collection)
+    return (await import("./language.ts")).checkLanguage(folder, flags.language, json);
   const collections = flags.collection ?? (named ? [] : listCollections(folder));
   if (!named && collections.length === 0)
     throw new InputError("This folder has no puzzles to check.", "Name a puzzle file, or a theme with --theme.");

@@ -6,7 +6,7 @@ import { loadLanguage, loadTheme } from "../../project/catalogue.ts";
 import { familyOfTheme } from "../../words/theme/any-theme.ts";
 
 const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
-const section = (heading: string, lines: readonly string[]): string[] =>
+export const section = (heading: string, lines: readonly string[]): string[] =>
   lines.length > 0 ? [[heading, ...indented(lines)].join("\n")] : [];
 
 function storiesText({ stories, served }: ThemeProofs): string {

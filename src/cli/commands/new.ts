@@ -23,7 +23,7 @@ export function addNew(program: Command): void {
     .option("--theme <name|file>", "a theme, or your own .csv, .xlsx or .yaml");
   addDevices(addThemeChoices(addFamily(command)))
     .option("--grade <grade>", "beginner, easy, medium, hard or expert", parseGrade)
-    .option("--language <code>", "such as en, zh or th")
+    .option("--language <code>", "such as en, de, es, zh or th")
     .option("--seed [seed]", "a number or word (default: a new one)", parseSeed)
     .option("--out <file>", "also save the puzzle, as .json")
     .option("--no-answer", "do not print the solution")

@@ -102,7 +102,7 @@ export function addPuzzles(program: Command): void {
     .option("--count <n>", "the total, spread evenly over sizes and grades", parseCount)
     .option("--theme <name|file>", "themes or files, used in turn (default: the built-in ones that fit)", parseThemes);
   addDevices(addThemeChoices(addFamily(command)))
-    .option("--language <code>", "such as en, en-US, zh or th")
+    .option("--language <code>", "such as en, en-US, de, es, zh or th")
     .option("--seed [seed]", "a number or word; alone, it picks a new seed and prints it", parseSeed)
     .option("--replace <numbers>", "new puzzles of the same size and grade at these numbers, such as 37,52", parseList)
     .option("--fresh", "make every puzzle anew, and give up the running order")

@@ -43,7 +43,7 @@ export function addWorksheets(program: Command): void {
     .option("--level-column <column>", "its column of levels, by heading or letter, or none")
     .option("--same", "one puzzle for the whole class, or one for each level");
   addDevices(addThemeChoices(addFamily(command)))
-    .option("--language <code>", "such as en, zh or th")
+    .option("--language <code>", "such as en, de, es, zh or th")
     .option("--seed [seed]", "a number or word (default: a new one, which it prints)", parseSeed)
     .option("--title <text>", "at the top of every page, such as the class and the topic")
     .option("--trim <size>", `legal, ${TRIM_HELP}`, (text) => parseSheet(text).name)

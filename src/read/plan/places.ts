@@ -7,7 +7,7 @@ import type { Language } from "../../words/language/language.ts";
 import { remembered } from "../spelling.ts";
 import { anyOf, cellWord, changed, type Matcher, type Wordings } from "./parts.ts";
 import { kept } from "../../base/maps.ts";
-import { PLURAL_FORMS } from "../../base/text/plural.ts";
+import { PLURAL_FORMS } from "../../base/text/locale.ts";
 import { inflectorOf } from "../../words/language/inflect.ts";
 import { slotsOf } from "../../words/language/slots.ts";
 

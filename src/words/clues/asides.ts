@@ -17,9 +17,9 @@ const FEWEST_CLUES = 3;
 /** An aside that is a sentence of its own reads as stuck on, so only this share of them is offered. */
 const SELDOM = 0.25;
 
-const standsAlone = ({ text }: Aside): boolean => /[.!?。！？]”?$/.test(text);
+const standsAlone = ({ text }: Aside): boolean => /[.!?。！？][”“»]?$/.test(text);
 
-const PUNCTUATED = /[,;:(，；：“]/;
+const PUNCTUATED = /[,;:(，；：“„«]/;
 
 /** Whether an aside may stand by an item. */
 function suits({ categories }: Cast, { about }: Aside, item: Item): boolean {

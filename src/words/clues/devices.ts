@@ -10,6 +10,7 @@ import { amountsOf } from "../theme/amounts.ts";
 import type { Cast } from "../theme/cast.ts";
 import type { ClueWriter } from "./clue.ts";
 import { namingIn, phrasingOf, inNeutralOrder, type Phrasing } from "./phrasing.ts";
+import { inflectorOf } from "../language/inflect.ts";
 
 export function traitPhrasing(cast: Cast, { items, category, trait }: HasClue): Phrasing {
   const own = cast.script.categories.find(({ name }) => name === cast.categories[category].name)?.traits?.[trait];
@@ -68,7 +69,7 @@ export const evidencePhrasing = (items: readonly Item[]): Phrasing => ({
 export function wordCount(grammar: Grammar, is: number, parts: readonly string[]): string {
   const { count } = deviceGrammar(grammar);
   const list = parts.join(grammar.plain.compound.between);
-  return fillSlots(withNumber(grammar, count, is, grammar.numbers[is - 1]), { list });
+  return inflectorOf(grammar).filled(withNumber(grammar, count, is, grammar.numbers[is - 1]), { list });
 }
 
 /** A suspect's claim that two items match, in the first person if it is about the speaker. */

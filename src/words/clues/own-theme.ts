@@ -2,7 +2,6 @@
 import type { LexiconEntry, Phrase } from "../../puzzle/lexicon.ts";
 import type { Category, PuzzleFile } from "../../puzzle/stored.ts";
 import { withArticle } from "../language/article.ts";
-import { commaListOf } from "../language/columns-schema.ts";
 import { AXIS_KINDS, SUMMED_KINDS, type Grammar, type Language } from "../language/language.ts";
 import { negativeOf } from "../language/negative.ts";
 import { sentencesSchema } from "../language/sentence-schema.ts";
@@ -15,21 +14,20 @@ import { isNumbered, isRising, readScale, stepOf } from "../theme/scale.ts";
 import { nameKey, themeFrom, type Theme, type ThemeCategory } from "../theme/theme.ts";
 import { unlessEmpty } from "../../base/defined.ts";
 import type { Terms } from "../../puzzle/lexicon.ts";
+import { inflectorOf } from "../language/inflect.ts";
 
-/** Guesses at a phrase's verb and tense hold for English alone. */
-const isEnglish = ({ articles }: Grammar): boolean => "an" in articles;
+/** What the language guesses of a phrase, if it makes such guesses. */
+const guessed = (grammar: Grammar, form: string, phrase: string): string | undefined =>
+  inflectorOf(grammar).chosen(phrase, form);
 
-/** "keeps [the {item}]" allows "keeps either the cat or the dog". */
-const bracketed = (is: string): string => is.replace(/(?<=\S )((?:the |an? )?\{item\})$/, "[$1]");
-
-function listed({ name, items, mention, who, speech }: Category): ThemeCategory {
+function listed({ name, items, mention, who, speech }: Category, grammar: Grammar): ThemeCategory {
   const template = (phrase: Phrase, i: number): string =>
     typeof phrase === "string" ? phrase.replace("{}", "{item}") : (phrase[i] ?? items[i]).replace(items[i], "{item}");
   const phrasesOf = (i: number): Pick<ThemeCategory, "who" | "is" | "isNot"> => {
     if (!speech) return who && mention ? { who: [template(mention, i)] } : {};
     return {
       who: [template(speech.who, i)],
-      is: [bracketed(template(speech.is, i))],
+      is: [inflectorOf(grammar).changed(template(speech.is, i), "bracketed")],
       isNot: [template(speech.isNot, i)],
     };
   };
@@ -48,10 +46,7 @@ const headOf = ({ speech }: Category): string[] =>
 
 /** "Was seen at {}" has the verb "was seen". */
 function verbOf(category: Category, grammar: Grammar): Words {
-  const head = isEnglish(grammar) ? headOf(category) : [];
-  const stops = [...(grammar.reading?.likely.in ?? []), ...commaListOf(grammar.columns?.determiners), "for", "aged"];
-  const end = head.findIndex((word) => stops.includes(word));
-  const verb = head.slice(0, end < 0 ? undefined : end).join(" ");
+  const verb = guessed(grammar, "verbOfPhrase", headOf(category).join(" "));
   return verb ? { verb } : {};
 }
 
@@ -90,29 +85,31 @@ function traitPhrase(
   is: string,
   grammar: Grammar,
 ): string | undefined {
-  if (!isEnglish(grammar)) return undefined;
-  const isVerbal = negativeOf(trait, grammar) !== undefined || /^\p{Ll}+[^su]s \S/u.test(trait);
-  const isAdjective = /^[\p{Ll}-]+$/u.test(trait) && !/[^su]s$/.test(trait);
+  const isVerbal = guessed(grammar, "isVerbal", trait) ?? (grammar.forms?.isVerbal && negativeOf(trait, grammar));
+  const isAdjective = guessed(grammar, "isAdjective", trait);
   if (ofPeople) return isVerbal ? trait : isAdjective ? `${is} ${trait}` : undefined;
-  const head = headOf(category);
-  if (head.pop() !== "the" || !(category.speech?.is as string).endsWith("{}")) return undefined;
-  const noun = category.name.toLowerCase();
-  if (isVerbal) return [...head, withArticle(noun, grammar), "that", trait].join(" ");
-  return isAdjective ? [...head, withArticle(trait, grammar), noun].join(" ") : undefined;
+  const [said, noun] = [String(category.speech?.is), category.name.toLowerCase()];
+  const template = isVerbal
+    ? guessed(grammar, "verbalTrait", said)
+    : isAdjective && guessed(grammar, "adjectiveTrait", said);
+  const values = { noun, trait, "a noun": withArticle(noun, grammar), "a trait": withArticle(trait, grammar) };
+  return template && fillSlots(template, values);
 }
 
 /** The words that suit a puzzle's `speech`. A suspect says "I" only where the verb stays as it is. */
 function wordsOf({ categories }: PuzzleFile, grammar: Grammar): Words {
   const [axis] = categories;
   const denials = categories.flatMap(({ speech }) => (speech ? [speech.isNot].flat()[0] : []));
-  const past = denials.length > 0 && denials.every((denial) => /^(was|did)( not|n['’]t) /.test(denial));
-  const [me] = past || !isEnglish(grammar) ? (grammar.reading?.likely.me ?? []) : [];
-  const named = axis.layout && isEnglish(grammar) && isNumbered(axis.items) && /^\p{L}+[^sxhy]$/u.test(axis.name);
+  const tenses = denials.map((denial) => guessed(grammar, "pastOfToBe", denial));
+  const [is, are] = tenses.every(Boolean) ? (tenses[0]?.split(" ") ?? []) : [];
+  const [me] = is || !grammar.forms?.pastOfToBe ? (grammar.reading?.likely.me ?? []) : [];
+  const places =
+    axis.layout && isNumbered(axis.items) ? guessed(grammar, "pluralOfNoun", nameKey(axis.name)) : undefined;
   return {
-    ...(past && { is: "was", are: "were" }),
-    ...(past && axis.layout && { verb: "was" }),
+    ...(is && { is, are }),
+    ...(is && axis.layout && { verb: is }),
     ...(me && { me }),
-    ...(named && { place: nameKey(axis.name), places: `${nameKey(axis.name)}s` }),
+    ...(places && { place: nameKey(axis.name), places }),
     ...(axis.preposition && { in: axis.preposition }),
     ...(axisKind(axis, grammar) || !amountsOf(axis.items) || isNumbered(axis.items) ? verbOf(axis, grammar) : {}),
   };
@@ -166,8 +163,13 @@ export function themeOfFile(file: PuzzleFile, ordered: boolean, language: Langua
       file.categories.some(({ speech }) => speech) &&
       !one.speech &&
       !one.mention &&
-      (ofPeople || leadOf([listed(one)], grammar.columns).kind);
-    return { ...listed(one), ...(isNames && { who: ["{item}"] }), traits: Object.fromEntries(traits), ...measure };
+      (ofPeople || leadOf([listed(one, grammar)], grammar.columns).kind);
+    return {
+      ...listed(one, grammar),
+      ...(isNames && { who: ["{item}"] }),
+      traits: Object.fromEntries(traits),
+      ...measure,
+    };
   });
   const { gaps, inner } = entryOf(first);
   const scale = readScale(first.items, { heading: first.name, timed: stated === "time" });

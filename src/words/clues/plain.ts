@@ -150,11 +150,11 @@ class PlainWriter {
 
   private compound(clue: Exclude<Clue, HasClue>, opening: (template: string) => string): string {
     const { grammar } = this.language;
-    const { compound } = grammar.plain;
+    const [{ compound }, { inflector }] = [grammar.plain, this.cast.script];
     if (clue.kind === "sum" || isSimple(clue)) {
       const { sum, on } = deviceGrammar(grammar);
       const a = clue.kind === "sum" ? equationOf(this.cast, clue) : this.onItsOwnAxis(clue);
-      return fillSlots(opening(clue.kind === "sum" ? sum : on), {
+      return inflector.filled(opening(clue.kind === "sum" ? sum : on), {
         category: this.file.categories[clue.on ?? 0].name,
         a,
       });
@@ -162,12 +162,16 @@ class PlainWriter {
     const parts = clue.clues.map((part) => this.part(part));
     if (clue.kind === "count") return opening(wordCount(grammar, clue.is, parts));
     if (clue.kind === "says")
-      return fillSlots(opening(deviceGrammar(grammar).claims), {
+      return inflector.filled(opening(deviceGrammar(grammar).claims), {
         a: namingIn(this.cast, clue.items[0]).who[0],
         b: parts[0],
       });
     const template = compound[clue.kind === "not" && couldCoincide(clue.clues[0]) ? "notOrder" : clue.kind];
-    return fillSlots(opening(template), { a: parts[0] ?? "", b: parts[1] ?? "", list: parts.join(compound.between) });
+    return inflector.filled(opening(template), {
+      a: parts[0] ?? "",
+      b: parts[1] ?? "",
+      list: parts.join(compound.between),
+    });
   }
 
   /** A part is bracketed unless it is a short statement, so that nesting has one reading. */

@@ -12,8 +12,14 @@ export const ITEM = "\uFDD1";
 /** A place in a phrase that its language has marked for its own rules, such as that of the verb. */
 export const MARK = "\uFDD2";
 
-const SIGNS: Readonly<Record<string, string>> = { "{edge}": SEAM, "{cut}": ITEM, "{mark}": MARK, "{space}": " " };
-const withSigns = (text: string): string => text.replace(/\{(edge|cut|mark|space)\}/g, (sign) => SIGNS[sign]);
+const SIGNS: Readonly<Record<string, string>> = {
+  "{edge}": SEAM,
+  "{cut}": ITEM,
+  "{mark}": MARK,
+  "{space}": " ",
+  "{tie}": "\u00a0",
+};
+const withSigns = (text: string): string => text.replace(/\{(edge|cut|mark|space|tie)\}/g, (sign) => SIGNS[sign]);
 
 /** A pattern's own `\b` knows only unaccented letters. */
 const WORD_EDGE = String.raw`(?:(?<![\p{L}\d])(?=[\p{L}\d])|(?<=[\p{L}\d])(?![\p{L}\d]))`;

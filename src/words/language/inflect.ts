@@ -14,6 +14,7 @@ export type ValueOf = (slot: string, formed: boolean) => string | undefined;
 /** Every language has these. */
 const BUILT_IN: Readonly<Record<string, (phrase: string) => string>> = {
   the: (phrase) => phrase,
+  capital: capitalise,
   lower: (phrase) => phrase.toLowerCase(),
 };
 
@@ -120,8 +121,11 @@ export class Inflector {
     return spliced(this.contracted(pieces));
   }
 
-  filled(template: string, valueOf: ValueOf): string {
-    return this.joined(this.pieces(template, valueOf));
+  /** A template with the slots that have a value filled, and no spaces added. */
+  filled(template: string, values: Readonly<Record<string, string>>): string {
+    return this.contracted(
+      this.pieces(template, (slot) => (Object.hasOwn(values, slot) ? values[slot] : undefined)),
+    ).join("");
   }
 
   /** Fills the slots of a text of one or more sentences. A slot that opens a sentence gets its capital. */

@@ -1,5 +1,5 @@
 import { fillSlots, type Values } from "./slots.ts";
-import { pluralFor } from "../../base/text/plural.ts";
+import { pluralFor } from "../../base/text/locale.ts";
 import type { Forms } from "./inflect.ts";
 
 /** A language's own text under dotted keys, such as `book.contents`. Small enough to send to a browser. */

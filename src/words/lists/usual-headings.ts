@@ -15,6 +15,8 @@ const OTHERS =
   lastname activity activities topic category type note club car vehicle transport dessert flavour flavor
   planet rocket hat habitat home capital flag power river element astronaut pirate hero superhero like
   mot couleur heure âge prix ville jour tier haustier farbe wort alter zeit uhrzeit preis stadt tag obst essen
+  getränk beruf fach spiel sportart spielzeug lieblingsfarbe lieblingsessen lieblingstier lieblingsfach land ort punkte
+  bebida juguete asignatura afición juego profesión oficio instrumento país lugar puntos regalo
   mascota palabra edad hora precio ciudad día fruta comida deporte animale colore parola età ora prezzo città cor idade
   dier kleur woord leeftijd tijd zwierzę kolor słowo wiek
   词语 生字 汉字 宠物 动物 颜色 食物 水果 饮料 运动 爱好 科目 乐器 年龄 时间 日期 星期 价格 分数 城市 国家 班级 序号

@@ -2,7 +2,6 @@
 import type { AtClue, OccupiedClue, PlanClue, PlanCompound } from "../../puzzle/plan/model.ts";
 import { floorOf } from "../../puzzle/plan/stored.ts";
 import { deviceGrammar, listOf, type Language } from "../language/language.ts";
-import { splitAtSlots } from "../language/slots.ts";
 import { asPrinted, lowered } from "../language/splice.ts";
 import { factsAmong, factsSaid } from "./facts.ts";
 import { planPhrases, type PlanNames } from "./phrases.ts";
@@ -70,7 +69,7 @@ function someOfThem(voice: PlanVoice, { clues, is }: PlanCompound): string | und
 /** One of the language's sentences for a compound, which grids use too. */
 function framed({ language: { grammar } }: PlanVoice, template: string, values: Record<string, string>): Clause {
   const bare = grammar.stop && template.endsWith(grammar.stop) ? template.slice(0, -grammar.stop.length) : template;
-  const pieces = splitAtSlots(lowered(bare)).map((piece, i) => (i % 2 === 0 ? piece : values[piece]));
+  const pieces = inflectorOf(grammar).pieces(lowered(bare), (slot) => values[slot]);
   return { text: inflectorOf(grammar).joined(pieces), joined: true, framed: true };
 }
 

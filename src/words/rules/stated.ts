@@ -6,7 +6,7 @@ import { say, type Phrasebook } from "../language/say.ts";
 /** A story in sentences, each with the space after it. Thai ends a sentence with a space alone. */
 export const sentencesOf = (story: string): string[] =>
   story.split(
-    /(?<=(?<!\b(?:Mrs?|Ms|Dr|St))[.!?]["”’]?\s+|\n|[。！？]”?)(?![\s”])|(?<=[ก-๛] )(?=[ก-๛])|(?<=\d )(?=แต่ละ)/,
+    /(?<=(?<!\b(?:Mrs?|Ms|Dr|St))[.!?]["”’“»]?\s+|\n|[。！？]”?)(?![\s”])|(?<=[ก-๛] )(?=[ก-๛])|(?<=\d )(?=แต่ละ)/,
   );
 
 /** "One of them is lying" does not say that the liar is the culprit, and "the truth lies here" is about neither. */

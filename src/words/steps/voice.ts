@@ -222,7 +222,7 @@ export class Voice {
       .map((item) => this.predicateCut(item, match, thing))
       .map((cut) => CUT.exec(cut)?.slice(1) ?? [cut, "", ""]);
     const common = commonHead(cuts.map(([before, middle]) => (middle ? before : before.replace(/\S*$/, ""))));
-    const head = /^\d/.test(this.label(items[0])) ? common : this.inflector.changed(common, "shared");
+    const head = this.inflector.changed(common, "shared");
     const tail = cuts.every((cut) => cut[2] === cuts[0][2]) ? cuts[0][2] : "";
     // "40, 50 or 60 points".
     const units = items.map((item) => /^[\d.,]+( \p{Ll}+)$/u.exec(this.label(item))?.[1]);

@@ -15,12 +15,12 @@ export interface Amounts {
 }
 
 /** These count the other way from their digits. */
-const BACKWARDS = /\b(under|below|ago|off|behind|BCE?)\b|零下|前$|ติดลบ/i;
+const BACKWARDS = /\b(under|below|ago|off|behind|BCE?|unter|bajo|[va]\. ?(Chr|C))\b|零下|前$|ติดลบ/i;
 
 /** On these scales zero is not "none", so neither twice a value nor the sum of two means anything. */
-const NO_ZERO_UNIT = /[°º℃℉]|\b(deg|degrees?|[CF]|dB|AD|CE|pH)\b|度|องศา/;
+const NO_ZERO_UNIT = /[°º℃℉]|\b(deg|degrees?|Grad|grados?|[CF]|dB|AD|CE|pH)\b|度|องศา/;
 const NO_ZERO_HEADING =
-  /\b(temp|temperature|year|born|vintage|ph|floor|storey|level|rank|position|place|size|grade|room)\b|温|年份|楼层|名次|อุณหภูมิ|พ\.ศ\.|ค\.ศ\.|ชั้น|อันดับ/i;
+  /\b(temp|temperature|year|born|vintage|ph|floor|storey|level|rank|position|place|size|grade|room|temperatura?|\w*jahr(gang)?|año|etage|stock|piso|planta|platz|rang|puesto|stufe|nivel|talla|zimmer|habitación)\b|温|年份|楼层|名次|อุณหภูมิ|พ\.ศ\.|ค\.ศ\.|ชั้น|อันดับ/i;
 
 const looksLikeYears = (labels: readonly string[]): boolean =>
   labels.every((label) => /^(1[5-9]|2[05])\d\d年?$/.test(label)) && !labels.every((label) => label.endsWith("00"));

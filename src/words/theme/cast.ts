@@ -5,7 +5,7 @@ import type { Shape } from "../../puzzle/shape.ts";
 import type { Category, JoinedName } from "../../puzzle/stored.ts";
 import { drawCategories, type CastOptions } from "./fit.ts";
 import { deviceGrammar, type Language } from "../language/language.ts";
-import { wordIn, type Naming } from "./naming.ts";
+import type { Naming } from "./naming.ts";
 import { scriptOf, type Script } from "./script.ts";
 import type { Device } from "../../puzzle/devices.ts";
 import { devicesOf } from "./devices.ts";
@@ -121,8 +121,7 @@ export function castOf(theme: Theme, script: Script, drawn: Drawn, { devices = [
 }
 
 function culpritNaming({ grammar: { derived }, inflector, words }: Script, phrase: string): Naming {
-  const said = (template: string): string =>
-    inflector.pieces(template.replace(/[[\]]/g, ""), (slot) => wordIn({ ...words, phrase }, slot)).join("");
+  const said = (template: string): string => inflector.filled(template.replace(/[[\]]/g, ""), { ...words, phrase });
   return { who: [phrase], is: [{ text: said(derived.is), head: "", tail: "" }], isNot: [said(derived.isNot)] };
 }
 

@@ -4,7 +4,7 @@ import { readClock, readDurations } from "../scale/clock.ts";
 import { readDates } from "../scale/dates.ts";
 import { digitsFor, readNumbers, type Numbers } from "../scale/numbers.ts";
 import { monthsOf, ordinalsOf, roundTheCycle, weekdaysOf } from "../scale/series.ts";
-import { pluralFor } from "../../base/text/plural.ts";
+import { pluralFor } from "../../base/text/locale.ts";
 
 /** Labels that read as clock times, whose values are minutes, or as numbers in one unit. */
 export interface Scale extends Numbers {

@@ -196,8 +196,7 @@ function writeScript(theme: Theme, language: Language, variant: string | undefin
   const usual = axis.inPlaces && !axis.numbered ? axis.grammar.listed : axis.grammar.rule;
   const rule = theme.axis.rule ?? (axis.inPlaces || theme.axis.gaps ? usual : undefined);
   const inner = theme.axis.inner ?? axis.grammar.inner ?? grammar.places;
-  const inWords = (template: string): string =>
-    inflector.contracted(inflector.pieces(template, (slot) => wordIn(words, slot))).join("");
+  const inWords = (template: string): string => inflector.filled(template, words);
   const asSaid = (gap: string): string => (!theme.early && wordIn(grammar.amountsInWords, gap)) || gap;
   return {
     grammar,
