@@ -20,7 +20,7 @@ grammar:
       [m] ^(k?ein)\b => $1en
       [m] (?<=^(?:den|k?einen) (?:\p{Ll}\S*e[nr]? )*)(\p{Ll}\S*e)r?(?= ) => $1n
       # Weak nouns.
-      [m] (?<=^(?:den|k?einen) (?:\p{Ll}\S* )*)(\p{Lu}\S*(?:(?<!e|i|[Kk]äs|c|[hCc]ak)e|(?<=[Nn])achbar|err|(?<=B|[^t]b)auer))(?=$|[ ,]) => $1n
+      [m] (?<=^(?:den|k?einen) (?:\p{Ll}\S* )*)(\p{Lu}\S*(?:(?<!a|e|i|[Kk]äs|c|[hCc]ak)e|(?<=[Nn])achbar|err|(?<=B|[^t]b)auer))(?=$|[ ,]) => $1n
       [m] (?<=^(?:den|k?einen) (?:\p{Ll}\S* )*)((?=\p{Lu})\S*(?:[Bb]är|[Mm]ensch|[Hh]eld|[Pp]rinz|[Gg]raf|[Hh]irt|[Ss]patz|[Ff]ink|[Pp]ilot|\p{L}{3}ist|fant|mant|kant|dent|tient|gent|stent|naut|[Ss]oldat|[Pp]irat|mat|didat|[Pp]lanet|[Kk]omet|tekt|pard|urg|nom|llit))(?=$|[ ,]) => $1en
     dat: |-
       ^Herr\b => Herrn
@@ -33,7 +33,7 @@ grammar:
       ^(jemand|niemand)\b => $1em
       (?<=^(?:dem|der|den|k?eine[mrn]) (?:\p{Ll}\S*e[nrs]? )*)(\p{Ll}\S*e)[rs]?(?= ) => $1n
       [pl] (?<=^(?:den |keinen )?(?:\p{Ll}\S* )*)(\p{Lu}\S*(?:e|el|er))(?=$|[ ,]) => $1n
-      [m] (?<=^(?:dem|k?einem) (?:\p{Ll}\S* )*)(\p{Lu}\S*(?:(?<!e|i|[Kk]äs|c|[hCc]ak)e|(?<=[Nn])achbar|err|(?<=B|[^t]b)auer))(?=$|[ ,]) => $1n
+      [m] (?<=^(?:dem|k?einem) (?:\p{Ll}\S* )*)(\p{Lu}\S*(?:(?<!a|e|i|[Kk]äs|c|[hCc]ak)e|(?<=[Nn])achbar|err|(?<=B|[^t]b)auer))(?=$|[ ,]) => $1n
       [m] (?<=^(?:dem|k?einem) (?:\p{Ll}\S* )*)((?=\p{Lu})\S*(?:[Bb]är|[Mm]ensch|[Hh]eld|[Pp]rinz|[Gg]raf|[Hh]irt|[Ss]patz|[Ff]ink|[Pp]ilot|\p{L}{3}ist|fant|mant|kant|dent|tient|gent|stent|naut|[Ss]oldat|[Pp]irat|mat|didat|[Pp]lanet|[Kk]omet|tekt|pard|urg|nom|llit))(?=$|[ ,]) => $1en
     a: |-
       [m] (?<=^der (?:\p{Ll}\S* )*)(\p{Ll}\S*e)(?= ) => $1r

@@ -187,7 +187,7 @@ grammar:
   axes:
     row:
       words: { verb: está, in: en }
-      rule: "{places} van del 1, a la izquierda, al {last}, a la derecha."
+      rule: "{places} están numerad{places.o} de izquierda a derecha, del 1 al {last}."
       listed: "De izquierda a derecha: {list}."
       who: "{person} de {place} {item}"
       is: "{verb} [{in} {place} {item}]"
@@ -208,7 +208,7 @@ grammar:
 
     floor:
       words: { verb: está, in: en, place: la planta, places: las plantas }
-      rule: "{places} van del 1, abajo, al {last}, arriba."
+      rule: "{places} están numerad{places.o} de abajo arriba, del 1 al {last}."
       listed: "De abajo arriba: {list}."
       who: "{person} de {place} {item}"
       is: "{verb} [{in} {place} {item}]"
@@ -697,7 +697,7 @@ steps:
   unshared: "{a}, pero {b}"
   block:
     row: "{list} ocupan lugares seguidos, en ese orden"
-    floor: "{list} ocupan plantas seguidas, de abajo arriba"
+    floor: "{list} están a alturas seguidas, de abajo arriba"
     order: "{list} ocupan lugares seguidos, en ese orden"
     spaced: "{list} están a una distancia fija"
     both: si los dos bloques han de caber

@@ -127,7 +127,7 @@ describe("a teacher's lists", () => {
       "Name;Haustier;Ding;Stadt\nAnna;Hase;Ball;Bonn\nBen;Pferd;Uhr;Kiel\nCem;Katze;Buch;Ulm\nDora;Hund;Hut;Jena",
     );
     expect(text).toContain("„Hase“ als Haustier");
-    expect(text).not.toMatch(/(de[mnr]|die|das) „?(Hase|Pferd|Katze|Hund|Ball|Uhr|Buch|Hut)\b/);
+    expect(text).not.toMatch(/ (de[mnr]|die|das) „?(Hase|Pferd|Katze|Hund|Ball|Uhr|Buch|Hut)\b/);
   });
 
   test("keep a Spanish cell's article, and contract it", () => {
