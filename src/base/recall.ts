@@ -3,13 +3,22 @@
 /** What was not asked for in so many rounds is forgotten. A few are kept, so that undoing is quick too. */
 const ROUNDS = 3;
 
-export class Recall {
+export interface Recalling {
+  /** `lasts` says that the result is plain data, and slow enough to make that it is worth keeping between runs. */
+  recalled<T>(grounds: readonly unknown[], make: () => T, lasts: boolean): T;
+}
+
+export class Recall implements Recalling {
   #rounds = [new Map<string, unknown>()];
   #numbered = 0;
   readonly #numbers = new WeakMap<object, number>();
 
   nextRound(): void {
     this.#rounds = [new Map(), ...this.#rounds.slice(0, ROUNDS - 1)];
+  }
+
+  recalled<T>(grounds: readonly unknown[], make: () => T): T {
+    return this.get(grounds.map((ground) => this.keyOf(ground)).join(), make);
   }
 
   get<T>(key: string, make: () => T): T {
@@ -34,5 +43,12 @@ export class Recall {
 }
 
 /** What `make` gives, or gave earlier for the same `grounds`. Those are plain data: all that the result depends on. */
-export const recalled = <T>(recall: Recall | undefined, grounds: readonly unknown[], make: () => T): T =>
-  recall ? recall.get(grounds.map((ground) => recall.keyOf(ground)).join(), make) : make();
+export const recalled = <T>(
+  recall: Recalling | undefined,
+  grounds: readonly unknown[],
+  make: () => T,
+  lasts = false,
+): T => (recall ? recall.recalled(grounds, make, lasts) : make());
+
+/** For `recalled`. */
+export const LASTS = true;

@@ -1,5 +1,5 @@
 import { InputError } from "../base/errors.ts";
-import { recalled } from "../base/recall.ts";
+import { LASTS, recalled } from "../base/recall.ts";
 import { FOR_CHILDREN } from "../book/children/settings.ts";
 import { EITHER_PAPER } from "../book/either-paper.ts";
 import { inlinesOf, isSpan, plainWords, wordsOfPassages, type Inline } from "../book/own/passages.ts";
@@ -126,7 +126,12 @@ function freshLines(): (line: string) => string {
 function freshHints({ paperOf, recall }: World, puzzle: AnyPuzzle, phrasebook: Language, given: Set<string>): string[] {
   if (!recall) return paperOf(puzzle).hintsFor(puzzle, phrasebook, given);
   const beside = (taken: string[]): string[] =>
-    recalled(recall, ["hints", puzzle, taken], () => paperOf(puzzle).hintsFor(puzzle, phrasebook, new Set(taken)));
+    recalled(
+      recall,
+      ["hints", puzzle, taken],
+      () => paperOf(puzzle).hintsFor(puzzle, phrasebook, new Set(taken)),
+      LASTS,
+    );
   const [plain] = beside([]);
   const hints = beside([...given].filter((hint) => hint.startsWith(plain)));
   if (hints.length > 0) given.add(hints[0]);
@@ -155,12 +160,12 @@ export function prepareBook(world: World, collection: BookSource, typed: Resolve
     const phrasebook = spoken.get(puzzle.language)!;
     const part = world.paperOf(puzzle);
     const steps = settings.solutions
-      ? recalled(world.recall, ["steps", puzzle], () => part.stepsOf(puzzle, phrasebook, true))
+      ? recalled(world.recall, ["steps", puzzle], () => part.stepsOf(puzzle, phrasebook, true), LASTS)
       : [];
     const [hint, ...strongerHints] = settings.hints ? freshHints(world, puzzle, phrasebook, hints) : [];
     if (hint && told)
       strongerHints.push(
-        ...recalled(world.recall, ["more hints", puzzle], () => part.moreHintsFor?.(puzzle, phrasebook) ?? []),
+        ...recalled(world.recall, ["more hints", puzzle], () => part.moreHintsFor?.(puzzle, phrasebook) ?? [], LASTS),
       );
     if (strongerHints.length > 0)
       strongerHints[0] = [...decipheredClues(puzzle, phrasebook), strongerHints[0]].join(
@@ -182,6 +187,7 @@ export function prepareBook(world: World, collection: BookSource, typed: Resolve
       world.recall,
       ["lesson", language.code, its.map(({ id }) => id).sort()],
       () => part.lessonFor?.(world, language, its) ?? [],
+      LASTS,
     ),
   );
   const taught: Piece[] = lesson ? [{ puzzle: lesson.puzzle, steps: lesson.steps.map((step) => step.text) }] : [];

@@ -1,6 +1,6 @@
 // All that layout and preparation know of what lies outside them. The disk has one version, and the browser another.
 import { InputError } from "../base/errors.ts";
-import type { Recall } from "../base/recall.ts";
+import type { Recalling } from "../base/recall.ts";
 import type { Path } from "../base/text/document.ts";
 import type { parseMarkdown } from "../book/own/markdown.ts";
 import type { Figure } from "../book/own/passages.ts";
@@ -26,7 +26,7 @@ export interface World {
   themeCover(puzzle: AnyPuzzle): ThemeCover | undefined;
   readonly own: OwnFiles;
   /** Only a world in which a book is set again and again has one. */
-  readonly recall?: Recall;
+  readonly recall?: Recalling;
 }
 
 /** After this comes the name of an @fontsource package and a path in it, such as `literata/unicode.json`. */

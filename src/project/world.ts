@@ -16,6 +16,7 @@ import { THEME_PARTS } from "../family/themes.ts";
 import { familyOf, type AnyPuzzle } from "../puzzle/family.ts";
 import type { ThemeCover } from "../words/theme/cover.ts";
 import { calledAnyOf, readTheme, themeFiles } from "./theme-files.ts";
+import type { Recalling } from "../base/recall.ts";
 
 const FONT_BYTES = 128 * 1024 * 1024;
 
@@ -24,6 +25,7 @@ export class DiskWorld extends Disk implements World {
   readonly gallery: DiskGallery = openGallery(this);
 
   readonly paperOf = paperOf;
+  recall?: Recalling;
   readonly #languages = new Map<string, Spoken>();
 
   readonly own: OwnFiles = {

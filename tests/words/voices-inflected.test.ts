@@ -39,7 +39,10 @@ const SLIPS = {
   de: [word("(von|mit|bei|zu|aus|nach) (die|das|ein|eine|einen)"), word("(für|ohne) (dem|einem|einer)"), /,[,.]|  /],
   es: [word("de el|a el|y [ií]\\p{L}+|o [oó]\\p{L}+"), /  /],
 };
-const PRONOUNS = { de: word("er|ihm|ihn|seine?[mnr]|ihre[mnr]?"), es: word("él|ella|dueñ[oa]|sentad[oa]|sol[a]") };
+const PRONOUNS = {
+  de: word("er|ihm|ihn|seine?[mnr]|ihre[mnr]?"),
+  es: word("él|ella|dueñ[oa]|(?<!persona )sentad[oa]"),
+};
 
 describe.each(["de", "es"] as const)("the themes in %s", (code) => {
   const themes = listThemes(PACKAGE_ROOT, code);

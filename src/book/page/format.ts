@@ -1,4 +1,4 @@
-import type { Recall } from "../../base/recall.ts";
+import type { Recalling } from "../../base/recall.ts";
 import type { Phrasebook } from "../../words/language/say.ts";
 import type { Measurer } from "../../draw/measurer.ts";
 import type { Role } from "../../draw/typefaces.ts";
@@ -24,7 +24,7 @@ export interface Format {
   readonly language: Phrasebook;
   readonly measurer: Measurer;
   /** Lets a book that is set again keep the pages that have not changed. */
-  readonly recall?: Recall;
+  readonly recall?: Recalling;
   /** Whose gutters a bound book keeps. */
   readonly printer?: Printer;
   /** No text is turned or stacked, even over a grid's columns. */

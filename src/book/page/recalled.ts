@@ -4,11 +4,11 @@ import type { Layout } from "./layout.ts";
 const measures = new WeakMap<Layout, object>();
 
 /** What `make` gave when it was last asked in a layout like this one, for the same `grounds`. */
-export function recalledIn<T>(layout: Layout, grounds: readonly unknown[], make: () => T): T {
+export function recalledIn<T>(layout: Layout, grounds: readonly unknown[], make: () => T, lasts = false): T {
   const { recall, language } = layout;
   if (!recall) return make();
   // A recall lasts only as long as the fonts and the words do.
   if (!measures.has(layout))
     measures.set(layout, { ...layout, language: language.code, measurer: undefined, recall: undefined });
-  return recalled(recall, [measures.get(layout), ...grounds], make);
+  return recalled(recall, [measures.get(layout), ...grounds], make, lasts);
 }

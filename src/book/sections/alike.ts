@@ -13,6 +13,7 @@ import { stairsFor } from "../parts/staircase.ts";
 import { isRow } from "../parts/table.ts";
 import { GOOD_CELL, ruledArea, type Ways } from "../parts/work.ts";
 import { Arrangements, setWords, type SetWords } from "./arrangements.ts";
+import { LASTS } from "../../base/recall.ts";
 
 /** The most of a page that is left to notes, a little under a third. */
 const MOST_NOTES = 0.31;
@@ -66,17 +67,18 @@ const SPREAD_WITH_TABLE: Scheme = { on: "spread", set: (each) => each.facing("ta
 /** Schemes that are as good as one another, with the cards that they may have. */
 type Tier = readonly [schemes: readonly Scheme[], densities: readonly Density[]];
 
-const schemeNumbers = new Map<Scheme["set"], number>();
+const SCHEMES = [
+  ...[...HALVES, HALF_WITH_TABLE, PAGE_WITH_BOTH, PAGE_WITH_TABLE, ...PAGES_WITH_STAIRCASE, ...SPREADS_WITH_BOTH],
+  ...[RUNNING_OVER, ...CARDS_FACING, SPREAD_WITH_STAIRCASE, SPREAD_WITH_TABLE],
+];
 
-function keyOf({ scheme: { set }, density, tableInRow, growth, cell }: Choice): string {
-  if (!schemeNumbers.has(set)) schemeNumbers.set(set, schemeNumbers.size);
-  return `${schemeNumbers.get(set)} ${density} ${tableInRow} ${growth} ${cell}`;
-}
+const keyOf = ({ scheme, density, tableInRow, growth, cell }: Choice): string =>
+  `${SCHEMES.findIndex(({ set }) => set === scheme.set)} ${density} ${tableInRow} ${growth} ${cell}`;
 
 /** What has been found of one puzzle, by the key of each choice. */
 interface Findings {
-  readonly fits: Map<string, boolean>;
-  readonly excess: Map<string, number>;
+  readonly fits: Record<string, boolean | undefined>;
+  readonly excess: Record<string, number | undefined>;
 }
 
 class Chooser {
@@ -146,24 +148,27 @@ class Chooser {
   /** Only the header's height counts, so they hold for the puzzle under another number. */
   #findingsOn(entry: Entry): Findings {
     return kept(this.#findings, entry, () =>
-      recalledIn(this.#layout, ["findings", entry.puzzle, heightOf(entry.head)], () => ({
-        fits: new Map(),
-        excess: new Map(),
-      })),
+      recalledIn(
+        this.#layout,
+        ["findings", entry.puzzle, heightOf(entry.head)],
+        () => ({ fits: {}, excess: {} }),
+        LASTS,
+      ),
     );
   }
 
   #fits(entry: Entry, choice: Choice): boolean {
-    return kept(this.#findingsOn(entry).fits, keyOf(choice), () => this.#set(entry, choice) !== undefined);
+    return (this.#findingsOn(entry).fits[keyOf(choice)] ??= this.#set(entry, choice) !== undefined);
   }
 
   /** By how much its pages are over their share of notes. */
   #excess(entry: Entry, choice: Choice): number {
     const layout = this.#layout;
     const area = layout.width * (choice.scheme.on === "half" ? halfOf(layout) : layout.height);
-    return kept(this.#findingsOn(entry).excess, keyOf(choice), () =>
-      this.#set(entry, choice)!().reduce((sum, boxes) => sum + Math.max(0, ruledArea(boxes) / area - MOST_NOTES), 0),
-    );
+    return (this.#findingsOn(entry).excess[keyOf(choice)] ??= this.#set(entry, choice)!().reduce(
+      (sum, boxes) => sum + Math.max(0, ruledArea(boxes) / area - MOST_NOTES),
+      0,
+    ));
   }
 
   #set(entry: Entry, { scheme, density, tableInRow, growth, cell }: Choice): Pages | undefined {

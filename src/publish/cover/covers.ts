@@ -13,10 +13,19 @@ export const coverPicture = async (world: World, book: CoverFacts, trim: Trim, w
   toPng(await frontCover(world, book, trim), width);
 
 /** The one-page PDF that a printer wraps around the book. */
-export async function wrapCover(world: World, book: CoverFacts, volume: Volume, browser: Browser): Promise<Uint8Array> {
+export async function wrapCover(
+  world: World,
+  book: CoverFacts,
+  volume: Volume,
+  browser: Browser | Promise<Browser>,
+  kept?: (key: unknown, print: () => Promise<Uint8Array>) => Promise<Uint8Array>,
+): Promise<Uint8Array> {
   const { frame, typecase, pictures } = await prepareWrap(world, book, volume);
-  // The type stays text, so that preflight can see where it is.
-  const svg = await svgOf(frame, typecase, { pictures, lettering: (drawn) => letteringSvg(drawn, typecase, true) });
-  const { printSheet } = await import("./print.ts");
-  return printSheet(svg, { width: frame.width, height: frame.height, bleed: volume.printer.bleed }, browser);
+  const print = async (): Promise<Uint8Array> => {
+    // The type stays text, so that preflight can see where it is.
+    const svg = await svgOf(frame, typecase, { pictures, lettering: (drawn) => letteringSvg(drawn, typecase, true) });
+    const { printSheet } = await import("./print.ts");
+    return printSheet(svg, { width: frame.width, height: frame.height, bleed: volume.printer.bleed }, await browser);
+  };
+  return kept ? kept([frame, pictures, volume], print) : print();
 }

@@ -26,7 +26,11 @@ export interface Bleed {
 
 export const NO_BLEED: Bleed = { left: 0, right: 0, ends: 0 };
 
-type Figure = "gutter" | "margin" | "smallestType" | "thinnestLine" | "lightestGrey" | "lowestDpi";
+const FIGURES = ["gutter", "margin", "smallestType", "thinnestLine", "lightestGrey", "lowestDpi"] as const;
+type Figure = (typeof FIGURES)[number];
+
+/** What was found on one page. */
+export type Findings = Pick<PreflightReport, Figure | "fonts" | "failures">;
 
 function unreadable(what: string, error: unknown): InputError {
   const cause = (error as Error).message.split("\n")[0].slice(0, 100);
@@ -58,13 +62,33 @@ export function least(
 /** A report in the making, with the checks that an interior and a cover share. */
 export class Inspection {
   readonly report: PreflightReport;
-  private readonly ours: readonly string[] | undefined;
+  private ours: readonly string[] | undefined;
 
   constructor(start: Pick<PreflightReport, "part" | "printer" | "pages" | "spine">, { world, anyFont }: FontOptions) {
     this.report = { ...start, fonts: [], failures: [] };
     const own = world ? ownFonts(world).flatMap(({ font }) => font?.postscriptName ?? []) : [];
     const shipped = [...SHIPPED, MONOSPACE].map(({ family }) => family.replaceAll(" ", ""));
     this.ours = anyFont ? undefined : [...shipped, ...own];
+  }
+
+  /** One for a single page, under the same rules. */
+  afresh(): Inspection {
+    const { part, printer, pages, spine, gutterNeeded } = this.report;
+    const own = new Inspection({ part, printer, pages, spine }, { anyFont: true });
+    [own.ours, own.report.gutterNeeded] = [this.ours, gutterNeeded];
+    return own;
+  }
+
+  get findings(): Findings {
+    const { fonts, failures } = this.report;
+    return { fonts, failures, ...Object.fromEntries(FIGURES.map((figure) => [figure, this.report[figure]])) };
+  }
+
+  include(found: Findings): void {
+    const { fonts, failures } = this.report;
+    fonts.push(...found.fonts.filter((name) => !fonts.includes(name)));
+    failures.push(...found.failures);
+    for (const figure of FIGURES) this.short(figure, found[figure] ?? Infinity, 0);
   }
 
   fail(rule: Rule, detail: string, page?: number): void {

@@ -3,9 +3,21 @@ import type { Printer } from "../../book/printers.ts";
 import type { Trim } from "../../book/trims.ts";
 import { gutterFor, inColour, pageLimits, spineWidth, type Volume } from "../../book/volume.ts";
 import { clearance } from "./geometry.ts";
-import { Inspection, NO_BLEED, SLACK, least, openPdf, type Bleed, type FontOptions } from "./inspection.ts";
+import {
+  Inspection,
+  NO_BLEED,
+  SLACK,
+  least,
+  openPdf,
+  type Bleed,
+  type FontOptions,
+  type Findings,
+} from "./inspection.ts";
 import type { Impression } from "./impressions.ts";
 import { dimensions, inches, percent, points, type PreflightReport } from "./report.ts";
+import type { PDFObject } from "@cantoo/pdf-lib";
+import { LASTS, recalled } from "../../base/recall.ts";
+import { digestOfPage } from "./objects.ts";
 
 export interface InteriorOptions extends Omit<Volume, "pages">, FontOptions {
   largePrint?: boolean;
@@ -91,21 +103,30 @@ export async function preflightInterior(bytes: Uint8Array, options: InteriorOpti
   const first = pages > 0 ? pdf.getPage(0).getSize() : trim;
   const [sheet] = sheetsOf(trim, printer).sort((a, b) => misfitOf(a, first) - misfitOf(b, first));
   if (sheet.bleed !== NO_BLEED) inspection.report.trimmed = dimensions(trim.width, trim.height);
+  const digests = new Map<PDFObject, string>();
   let blanks = 0;
   pdf.getPages().forEach((page, index) => {
     const number = index + 1;
     const { left, right, ends } = sheet.bleed;
     const bleed = number % 2 === 1 ? sheet.bleed : { left: right, right: left, ends };
     inspection.checkSize(page, number, sheet.width, sheet.height, bleed);
-    const impressions = inspection.checkContent(page, number, smallest);
-    // White leaves the paper bare.
-    const ink = impressions.filter(({ paint }) => paint.darkness > 0.001);
-    blanks = ink.length === 0 ? blanks + 1 : 0;
+    const check = (): { report: Findings; inked: boolean } => {
+      const own = inspection.afresh();
+      // White leaves the paper bare.
+      const ink = own.checkContent(page, number, smallest).filter(({ paint }) => paint.darkness > 0.001);
+      if (ink.length > 0) {
+        checkMargins(own, ink, number, page.getSize(), bleed);
+        checkInk(own, ink, number, inColour(options));
+      }
+      return { report: own.findings, inked: ink.length > 0 };
+    };
+    const { recall } = options.world ?? {};
+    const grounds = recall ? ["preflight", digestOfPage(page, digests), number, pages, bleed, smallest] : [];
+    const { report, inked } = recalled(recall, grounds, check, LASTS);
+    inspection.include(report);
+    blanks = inked ? 0 : blanks + 1;
     if (blanks === printer.blankRun + 1)
       inspection.fail("blank pages", `more than ${printer.blankRun} in a row start here`, number - printer.blankRun);
-    if (ink.length === 0) return;
-    checkMargins(inspection, ink, number, page.getSize(), bleed);
-    checkInk(inspection, ink, number, inColour(options));
   });
   return inspection.report;
 }

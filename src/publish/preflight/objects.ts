@@ -1,7 +1,8 @@
 import { constants, inflateSync } from "node:zlib";
 import { PDFArray, PDFDict, PDFName, PDFNumber, PDFRawStream, PDFStream, decodePDFRawStream } from "@cantoo/pdf-lib";
-import type { PDFObject } from "@cantoo/pdf-lib";
+import type { PDFObject, PDFPage } from "@cantoo/pdf-lib";
 import type { Bounds } from "./geometry.ts";
+import { digestOf, keyOf } from "../../project/disk/digests.ts";
 
 // Readers that give nothing for a value of the wrong type, where pdf-lib's own would throw.
 
@@ -42,4 +43,24 @@ export function bytesOf(object: PDFObject | undefined): Uint8Array {
   if (pdfNameOf(entry(object, "Filter")) === "FlateDecode" && !entry(object, "DecodeParms"))
     return inflateSync(object.contents, { finishFlush: constants.Z_SYNC_FLUSH, maxOutputLength: MOST_STREAM_BYTES });
   return decodePDFRawStream(object).decode();
+}
+
+/** The same for two pages that have the same boxes, contents, fonts and pictures. `known` spares hashing a font twice. */
+export function digestOfPage({ node, doc }: PDFPage, known: Map<PDFObject, string>): string {
+  const digest = (given: PDFObject | undefined): string => {
+    const object = doc.context.lookup(given);
+    if (!(object instanceof PDFDict || object instanceof PDFArray || object instanceof PDFRawStream))
+      return String(object);
+    if (known.has(object)) return known.get(object)!;
+    // A drawing may contain itself.
+    known.set(object, "itself");
+    const dict = object instanceof PDFRawStream ? object.dict : object;
+    const parts =
+      dict instanceof PDFArray
+        ? dict.asArray().map(digest)
+        : dict.entries().map(([key, value]) => `${key}${digest(value)}`);
+    known.set(object, keyOf(parts, object instanceof PDFRawStream && digestOf(object.contents)));
+    return known.get(object)!;
+  };
+  return [node.MediaBox(), node.Contents(), node.Resources(), node.Annots()].map(digest).join();
 }

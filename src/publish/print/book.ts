@@ -1,6 +1,5 @@
 // One book, for the screen or for a printer.
 import { join, relative } from "node:path";
-import type { Browser } from "puppeteer-core";
 import { CheckError, InputError } from "../../base/errors.ts";
 import { counted, type Reporter } from "../../base/report.ts";
 import { HOME_PAPERS } from "../../book/either-paper.ts";
@@ -34,6 +33,8 @@ import { Press, inBrowser, type Delivery } from "./press.ts";
 import { bookSettingsOf } from "./settings.ts";
 import type { ShelfOptions } from "./shelf.ts";
 import { bookName, shelve } from "./shelve.ts";
+import { LastingRecall } from "../../project/disk/lasting.ts";
+import { keep, recall } from "../../project/disk/cache.ts";
 
 /** Each overrides the recipe's `book:`. */
 export interface PrintBookOptions extends ShelfOptions, StockFlags, ContentFlags, InteriorFlags, NamedPaths {
@@ -98,12 +99,9 @@ async function finishPrintEdition(
   volume: Volume,
   paths: BookPaths,
   interior: Uint8Array,
-  browser: Browser,
+  wrap: Uint8Array | undefined,
   reporter: Reporter,
 ): Promise<BuiltBook> {
-  const wrap = paths.cover
-    ? await inBrowser(book.cover.title, wrapCover(book.world, book.cover, volume, browser))
-    : undefined;
   const booklet =
     volume.printer.binding === "booklet" &&
     (await (await import("./booklet.ts")).bookletOf(book, volume.trim, interior, reporter));
@@ -177,6 +175,8 @@ export async function printBook(
   namedBrowser(options);
 
   const world = new DiskWorld(folder);
+  const keptAs = `editions/${edition}-${binding ?? "screen"}`;
+  const workedOut = (world.recall = new LastingRecall(world, `${keptAs}.worked-out`, [settings, stock]));
   const book = await interruptibly(() => prepareBook(world, collection, settings));
   await loadPictures(world.gallery, book.pictures, options);
   // The archive's own copy stays listed, with its true length.
@@ -185,32 +185,53 @@ export async function printBook(
     edition === bookName(name, trim, collection.book) &&
     paths.file === join(shelfFolder(folder), `${edition}.pdf`);
   let built!: BuiltBook;
-  const deliver: Delivery = async (pdf, pages, browser) => {
+  let wrapped: Promise<Uint8Array> | undefined;
+  const deliver: Delivery = async (pdf, pages) => {
     built = { ...paths, pages, reports: [] };
     if (Object.values(paths).some((path) => path && isInside(join(folder, PRESS_FOLDER), path)))
       makePressFolder(folder);
     if (forPress)
-      built = await finishPrintEdition(workspace, book, { ...stock, trim, pages }, paths, pdf, browser, reporter);
+      built = await finishPrintEdition(workspace, book, { ...stock, trim, pages }, paths, pdf, await wrapped, reporter);
     else if (isShelved) await shelve(folder, book, { collection: name, trim, pages }, pdf);
     else writeFileWhole(paths.file, pdf);
   };
   const press = new Press(workspace);
   // The pages are let go before the browser starts.
-  const queue = async (): Promise<Uint8Array[] | undefined> => {
+  const queue = async (): Promise<{ pages: number; images?: Uint8Array[] }> => {
     const document = await interruptibly(() => printDocumentOf(book, trim, forPress ? stock : undefined));
     press.add(
       {
         ...document,
-        keptAs: `editions/${edition}-${binding ?? "screen"}`,
+        keptAs,
         outline: { ...document.outline, lightestGrey },
       },
       deliver,
     );
-    if (!paths.listing) return undefined;
-    return listingOf(document, await frontCover(book.world, book.cover, trim), typecaseOf(book));
+    const pages = document.pages.length;
+    if (!paths.listing) return { pages };
+    return {
+      pages,
+      images: await listingOf(document, await frontCover(book.world, book.cover, trim), typecaseOf(book)),
+    };
   };
-  const images = await queue();
-  await press.run(options, reporter);
+  const { pages, images } = await queue();
+  await press.run(options, reporter, (browser) => {
+    if (!forPress || !paths.cover) return;
+    // Its fonts were read through the world, so the entry goes by all that the world has read.
+    const keptCover = async (key: unknown, print: () => Promise<Uint8Array>): Promise<Uint8Array> => {
+      const known = recall(world, `${keptAs}.cover`, key);
+      const pdf = known ?? (await print());
+      if (!known) keep(world, `${keptAs}.cover`, key, pdf);
+      return pdf;
+    };
+    wrapped = inBrowser(
+      book.cover.title,
+      wrapCover(book.world, book.cover, { ...stock, trim, pages }, browser, keptCover),
+    );
+    // Its fault is reported when the pages are delivered.
+    wrapped.catch(() => {});
+  });
+  workedOut.save();
   if (paths.listing && images) {
     writeListing(paths.listing, name, images);
     const samples = counted(images.length - 1, "sample page");

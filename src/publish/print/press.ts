@@ -40,8 +40,8 @@ export interface PrintDocument {
   readonly keptAs?: string;
 }
 
-/** Takes a finished PDF, while the browser is still open. */
-export type Delivery = (pdf: Uint8Array, pages: number, browser: Browser) => void | Promise<void>;
+/** Takes a finished PDF. */
+export type Delivery = (pdf: Uint8Array, pages: number) => void | Promise<void>;
 
 /** A gathering on disk, named by what it holds, so that two editions of a book share those that they have in common. */
 interface Pending {
@@ -124,7 +124,12 @@ export class Press {
     });
   }
 
-  async run(options: BrowserOptions, reporter: Reporter): Promise<void> {
+  /** `meanwhile` may use the browser too, until the last document is delivered. */
+  async run(
+    options: BrowserOptions,
+    reporter: Reporter,
+    meanwhile?: (browser: Promise<Browser>) => void,
+  ): Promise<void> {
     if (this.#queue.length === 0) return;
     const names = this.#queue.flatMap(({ gatherings }) => gatherings.map(({ name }) => name));
     const job = Object.fromEntries(names.map((name) => [name, this.#pathOf(name, "json")]));
@@ -135,6 +140,7 @@ export class Press {
       return browser;
     });
     const rendered = runAstro(this.#workspace, { source: "print", job });
+    meanwhile?.(started);
     try {
       // All end before any failure is reported, so that nothing is left running.
       await Promise.allSettled([rendered, started, ...this.#queue.map(({ cover }) => cover)]);
@@ -177,7 +183,7 @@ export class Press {
       if (left.get(document) !== 0) return;
       const parts = gatherings.map((each) => readFileSync(this.#pathOf(each.name, "pdf")));
       const pdf = await (await finishing).finishPdf(parts, document.outline, metadata);
-      await document.deliver(pdf, document.pages, browser);
+      await document.deliver(pdf, document.pages);
     };
     const work = async (tab: Tab): Promise<void> => {
       for (let next = waiting.shift(); next; next = waiting.shift()) {
