@@ -10,6 +10,7 @@ import { logicKey, looksOf } from "./identity.ts";
 import { listCollections } from "./folders.ts";
 import { loadCollection } from "./load.ts";
 import { outlineOf } from "../../family/outlines.ts";
+import { kept } from "../../base/maps.ts";
 
 type Repeatable = "puzzle" | "floor" | "title" | "story";
 
@@ -30,9 +31,9 @@ interface Repeat {
 const OPENING = 60;
 
 /** Two tellings of a story differ in how many people it has, and in the ends of the axis. */
-function storyOf(folder: string, puzzle: AnyPuzzle): string {
+function storyOf(puzzle: AnyPuzzle, numbersIn: (language: string) => readonly string[]): string {
   const [{ intro, language }, [{ items }]] = [puzzle, outlineOf(puzzle).lists(puzzle)];
-  const { numbers } = loadLanguage(folder, language).grammar;
+  const numbers = numbersIn(language);
   const slots = [numbers.at(items.length - 1), items.at(0), items.at(-1)]
     .filter((slot) => slot !== undefined)
     .map(nameKey)
@@ -50,11 +51,12 @@ export function findRepeats(
   collections: readonly Collection[],
   kinds: readonly Repeatable[] = ["puzzle", "floor", "title", "story"],
 ): Repeat[] {
+  const numbers = new Map<string, readonly string[]>();
   const keys: Record<Repeatable, (puzzle: AnyPuzzle) => string> = {
     puzzle: logicKey,
     floor: (puzzle) => looksOf(puzzle)?.fine ?? "",
     title: ({ title }) => nameKey(title),
-    story: (puzzle) => storyOf(folder, puzzle),
+    story: (puzzle) => storyOf(puzzle, (code) => kept(numbers, code, () => loadLanguage(folder, code).grammar.numbers)),
   };
   const places = collections.flatMap(({ name, puzzles }) =>
     puzzles.map((puzzle, index): Place => ({ collection: name, number: index + 1, puzzle })),

@@ -2,7 +2,7 @@ import { deflateSync, inflateSync } from "node:zlib";
 import { PDFArray, PDFDict, PDFHexString, PDFName, PDFRawStream, PDFRef } from "@cantoo/pdf-lib";
 import type { PDFDocument } from "@cantoo/pdf-lib";
 import { withArtifactsMarked } from "./artifacts.ts";
-import { joinPdfs } from "./join.ts";
+import { joinPdfs, openUndated } from "./join.ts";
 import type { XY } from "../../draw/geometry.ts";
 import { addLinks } from "./links.ts";
 import type { Stamper } from "./stamps.ts";
@@ -34,12 +34,18 @@ const inGrey = (operators: string, lightest = 0): string =>
     return `${faint ? (1 - lightest).toFixed(3) : level} ${stroke ? "G" : "g"}`;
   });
 
-/** Cuts the browser's paper to the trim, with each frame in its place. */
-function trimPages(pdf: PDFDocument, { trim, insets, lightestGrey }: Finishing, forPress: boolean): void {
+/** A gathering with the browser's paper cut to the trim, and each frame in its place. */
+export async function trimmedGathering(
+  printed: Uint8Array,
+  firstPage: number,
+  { trim, insets, lightestGrey }: Finishing,
+  forPress: boolean,
+): Promise<PDFDocument> {
+  const pdf = await openUndated(printed);
   const { context } = pdf;
   const box = [0, 0, Number(trim.width.toFixed(4)), Number(trim.height.toFixed(4))];
   for (const [index, page] of pdf.getPages().entries()) {
-    const [{ node }, [left, top]] = [page, insets[index]];
+    const [{ node }, [left, top]] = [page, insets[firstPage - 1 + index]];
     const shift = `1 0 0 1 ${left.toFixed(4)} ${(trim.height - top - page.getHeight()).toFixed(4)} cm\n`;
     for (const key of forPress ? ["MediaBox", "CropBox", "BleedBox", "TrimBox"] : ["MediaBox"])
       node.set(name(key), context.obj(box));
@@ -50,6 +56,7 @@ function trimPages(pdf: PDFDocument, { trim, insets, lightestGrey }: Finishing, 
     const packed = deflateSync(Buffer.from(shift + finished, "latin1"));
     context.assign(contents, context.stream(packed, { Filter: "FlateDecode" }));
   }
+  return pdf;
 }
 
 function addBookmarks(pdf: PDFDocument, { bookmarks }: Finishing, destination: (place: PagePlace) => PDFArray): void {
@@ -77,17 +84,16 @@ function addBookmarks(pdf: PDFDocument, { bookmarks }: Finishing, destination: (
 }
 
 /**
- * Makes one PDF of the browser's gatherings. With metadata it is for the screen, and has links and bookmarks too;
+ * Makes one PDF of the trimmed gatherings. With metadata it is for the screen, and has links and bookmarks too;
  * without, it is for a press. It holds no date, so the same pages give the same bytes.
  */
 export async function finishPdf(
-  parts: readonly Uint8Array[],
+  parts: readonly PDFDocument[],
   outline: Finishing,
   metadata?: Metadata,
 ): Promise<Uint8Array> {
-  const pdf = await joinPdfs(parts);
+  const pdf = joinPdfs(parts);
   const { context, catalog } = pdf;
-  trimPages(pdf, outline, !metadata);
   await outline.stamper?.(pdf, !metadata);
   if (metadata) {
     const pages = pdf.getPages();

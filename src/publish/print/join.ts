@@ -7,7 +7,7 @@ const name = PDFName.of;
 const [PARENT, KIDS, STRUCT_PARENTS] = ["Parent", "K", "StructParents"].map(name);
 const FONT_NAMES = ["BaseFont", "FontName"].map(name);
 
-async function open(bytes: Uint8Array): Promise<PDFDocument> {
+export async function openUndated(bytes: Uint8Array): Promise<PDFDocument> {
   const pdf = await openGathering(bytes);
   // It holds the time of printing.
   pdf.context.delete(pdf.context.trailerInfo.Info as PDFRef);
@@ -70,13 +70,12 @@ function joinTags(book: PDFDocument, root: PDFDict, pages: PDFPageTree): void {
 }
 
 /** One document of the gatherings' pages, in order, with no metadata. */
-export async function joinPdfs([first, ...rest]: readonly Uint8Array[]): Promise<PDFDocument> {
-  const book = await open(first);
+export function joinPdfs([book, ...rest]: readonly PDFDocument[]): PDFDocument {
   if (rest.length === 0) return book;
   const { context, catalog } = book;
   const trees = [catalog.get(name("Pages")) as PDFRef];
-  for (const [index, bytes] of rest.entries()) {
-    const part = adopt(book, await open(bytes), index + 1);
+  for (const [index, gathering] of rest.entries()) {
+    const part = adopt(book, gathering, index + 1);
     trees.push(part.get(name("Pages")) as PDFRef);
     const tags = part.get(name("StructTreeRoot")) as PDFRef | undefined;
     if (!tags) continue;

@@ -20,6 +20,7 @@ import { serveFolder } from "../serve.ts";
 import type { Metadata, Finishing } from "./finish.ts";
 import { MOST_PAGES, gathered } from "./gatherings.ts";
 import { Tab } from "./tab.ts";
+import type { PDFDocument } from "@cantoo/pdf-lib";
 
 /** A typeset book or set of worksheets. */
 export interface PrintDocument {
@@ -160,8 +161,8 @@ export class Press {
     const total = this.#queue.reduce((sum, { pages }) => sum + pages, 0);
     const progress = reporter.progress("Printing pages", total);
     const waiting = this.#queue.flatMap((document) => document.gatherings.map((part) => [document, part] as const));
-    /** How many gatherings each document still lacks. One that has failed is taken out. */
-    const left = new Map(this.#queue.map((document) => [document, document.gatherings.length]));
+    /** Each document's gatherings, as they are trimmed. One that is delivered or has failed is taken out. */
+    const trimmed = new Map(this.#queue.map((document) => [document, new Map<Pending, PDFDocument>()]));
     const printed = new Map<string, Promise<void>>();
 
     const printOn = async (tab: Tab, document: Queued, part: Pending): Promise<void> => {
@@ -179,20 +180,28 @@ export class Press {
         );
       }
       await printed.get(name);
-      if (left.has(document)) left.set(document, left.get(document)! - 1);
-      if (left.get(document) !== 0) return;
-      const parts = gatherings.map((each) => readFileSync(this.#pathOf(each.name, "pdf")));
-      const pdf = await (await finishing).finishPdf(parts, document.outline, metadata);
+      // This goes on while the other tabs print.
+      const { finishPdf, trimmedGathering } = await finishing;
+      const bytes = readFileSync(this.#pathOf(name, "pdf"));
+      const own = await trimmedGathering(bytes, firstPage, document.outline, !metadata);
+      const all = trimmed.get(document)?.set(part, own);
+      if (all?.size !== gatherings.length) return;
+      trimmed.delete(document);
+      const pdf = await finishPdf(
+        gatherings.map((each) => all.get(each)!),
+        document.outline,
+        metadata,
+      );
       await document.deliver(pdf, document.pages);
     };
     const work = async (tab: Tab): Promise<void> => {
       for (let next = waiting.shift(); next; next = waiting.shift()) {
         const [document, part] = next;
         try {
-          if (left.has(document)) await printOn(tab, document, part);
+          if (trimmed.has(document)) await printOn(tab, document, part);
         } catch (error) {
           if (error instanceof BrowserStopped) throw error;
-          left.delete(document);
+          trimmed.delete(document);
           document.fail(error);
         }
         progress.advance(part.pages);
