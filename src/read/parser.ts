@@ -52,6 +52,10 @@ export class Parser {
   private matches(at: number, subject?: Item): Clause[] {
     const clauses: Clause[] = [];
     for (const [{ form, tokens }, order] of this.candidates) {
+      const [first, second] = tokens;
+      const opensWithSubject = first?.slot === "item" && first.use === "who" && !first.named && form !== "all";
+      if (subject === undefined ? !this.mayFollow(first, at) : !opensWithSubject || !this.mayFollow(second, at))
+        continue;
       const done: Next = (end, found) => {
         const meaning = SENSES[form](found as Required<Found>, { on: order.on, positions: this.known.positions });
         if (!isWhole(meaning)) return;
@@ -59,10 +63,8 @@ export class Parser {
           last === end && meaningKey(other) === meaningKey(meaning) && !other.strong === !meaning.strong;
         if (!clauses.some(isKnown)) clauses.push([meaning, end]);
       };
-      const [first] = tokens;
       if (subject === undefined) this.match(tokens, 0, at, NOTHING, order, done);
-      else if (first?.slot === "item" && first.use === "who" && !first.named && form !== "all")
-        this.match(tokens, 1, at, { ...NOTHING, [first.letter]: subject }, order, done);
+      else if (opensWithSubject) this.match(tokens, 1, at, { ...NOTHING, [first.letter]: subject }, order, done);
     }
     return clauses;
   }
@@ -75,21 +77,34 @@ export class Parser {
   private match(tokens: readonly Token[], index: number, at: number, found: Found, order: Ordering, done: Next): void {
     if (at < 0 || ++this.steps > MOST_STEPS) return;
     if (index === tokens.length) return done(at, found);
-    this.fill(tokens[index], at, found, order, (end, more) => this.match(tokens, index + 1, end, more, order, done));
+    const token = tokens[index];
+    // Most tokens are fixed words or items, and most items are ruled out by the words after them.
+    if (token.slot === "text")
+      for (const option of token.options)
+        this.match(tokens, index + 1, after(this.text, at, option), found, order, done);
+    else if (token.slot === "item") {
+      for (const [item, end] of this.itemsAt(at, token.use))
+        if ((found[token.letter] ?? item) === item && this.mayFollow(tokens[index + 1], end))
+          this.match(tokens, index + 1, end, { ...found, [token.letter]: item }, order, done);
+    } else this.fill(token, at, found, order, (end, more) => this.match(tokens, index + 1, end, more, order, done));
+  }
+
+  private mayFollow(token: Token | undefined, at: number): boolean {
+    if (token?.slot === "item") return this.itemsAt(at, token.use).length > 0;
+    return token?.slot !== "text" || token.options.some((option) => after(this.text, at, option) >= 0);
   }
 
   /** Calls `next` for each way in which a token can stand at a place. */
-  private fill(token: Token, at: number, found: Found, order: Ordering, next: Next): void {
+  private fill(
+    token: Exclude<Token, { slot: "text" | "item" }>,
+    at: number,
+    found: Found,
+    order: Ordering,
+    next: Next,
+  ): void {
     const { text, known } = this;
     const withPart = ([part, end]: Clause): void => next(end, { ...found, parts: [...found.parts!, part] });
     switch (token.slot) {
-      case "text":
-        for (const option of token.options) next(after(text, at, option), found);
-        return;
-      case "item":
-        for (const [item, end] of this.itemsAt(at, token.use))
-          if ((found[token.letter] ?? item) === item) next(end, { ...found, [token.letter]: item });
-        return;
       case "pair":
         for (const [one, other, end] of known.mentions.pairsAt(text, at, token.frame))
           next(end, { ...found, [token.letters[0]]: one, [token.letters[1]]: other });

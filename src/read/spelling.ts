@@ -17,6 +17,8 @@ export const runTogether = (first: string, second: string): string =>
   `${first} ${second.trim()}`.replace(IDLE_SPACE, "");
 
 const MOST_KEPT = 20_000;
+/** Phrases come again, and whole sentences do not. */
+const LONGEST_KEPT = 40;
 
 /** Keeps what `make` gives for each key, and forgets it all when that grows large. */
 export function remembered<T>(known: Map<string, T>, key: string, make: (key: string) => T, most = MOST_KEPT): T {
@@ -40,7 +42,12 @@ export function spellerWith(alike: Readonly<Record<string, string>>): Speller {
   if (escaped.length === 0) return spelledPhrase;
   const pattern = new RegExp(`(?:(?<![a-zß-ÿ])|(?![a-zß-ÿ]))(?:${escaped.join("|")})(?![a-zß-ÿ])`, "g");
   const known = new Map<string, string>();
-  return (text) => remembered(known, text, () => spelled(spelled(text).replace(pattern, (word) => words.get(word)!)));
+  const spell: Speller = (text) => {
+    const plain = spelled(text);
+    const changed = plain.replace(pattern, (word) => words.get(word)!);
+    return changed === plain ? plain : spelled(changed);
+  };
+  return (text) => (text.length > LONGEST_KEPT ? spell(text) : remembered(known, text, spell));
 }
 
 /** A spelling that first takes apart what the language has joined, as "de el" from "del". */

@@ -1,10 +1,10 @@
 import { InputError } from "../../base/errors.ts";
 import { pick, type Random } from "../../base/random.ts";
-import { categoryOf, type Item } from "../../puzzle/model.ts";
+import { categoryOf, type Clue, type Item } from "../../puzzle/model.ts";
 import { listOf } from "../language/language.ts";
 import { lowered } from "../language/splice.ts";
 import type { Cast } from "../theme/cast.ts";
-import type { Blank, Sentence, SentenceBook } from "../theme/sentence.ts";
+import type { Blank, Sentence } from "../theme/sentence.ts";
 import { Echoes, LOUD } from "./echoes.ts";
 import { namingIn, type Phrasing } from "./phrasing.ts";
 import { rate, type Rated } from "./rating.ts";
@@ -63,9 +63,6 @@ function slotText(writer: ClueWriter, { item, role, form }: Blank, items: readon
   }
 }
 
-/** No item has this number. */
-const NO_SUBJECT = 255;
-
 /** How many wordings of a clue are tried, in search of one that repeats nothing. */
 const DRAFTS = 8;
 
@@ -87,7 +84,9 @@ export class ClueWriter {
   /** Most drafts come again, so each keeps the form in which it would be printed. */
   readonly polished = new Map<string, string>();
   private readonly echoes = new Echoes();
-  private readonly ratings = new Map<SentenceBook, Map<string, Rated[]>>();
+  /** How each clue is drafted, with all that does not change from one draft to the next worked out. */
+  readonly drafters = new Map<Clue, () => string>();
+  private readonly ratings = new Map<Phrasing, { rated: Rated[]; bySlack: Map<number, Rated[]> }>();
   /** The labels of the clues that are settled, and of the one in hand. */
   private readonly settled = new Map<Item, string>();
   /** How many of the settled clues call each item by its label. */
@@ -175,14 +174,14 @@ export class ClueWriter {
     return sentence.texts.at(-1)?.endsWith(stop) ? text.slice(0, text.length - stop.length) : text;
   }
 
-  /** A clue is drafted many times, so its sentences are rated once. */
+  /** A clue is drafted many times, so its sentences are rated once. A phrasing always has the same subject. */
   private choose(phrasing: Phrasing, subject?: Item): Rated {
-    const { form, orders, sentences = this.cast.script.sentences } = phrasing;
-    const known = kept(this.ratings, sentences, () => new Map<string, Rated[]>());
-    let key = form + String.fromCharCode(this.slack, subject ?? NO_SUBJECT);
-    for (const order of orders) key += String.fromCharCode(...order, NO_SUBJECT);
-    const best = kept(known, key, () => {
-      const rated = rate(this.cast, sentences[form] ?? [], phrasing, subject);
+    const { form, sentences = this.cast.script.sentences } = phrasing;
+    const { rated, bySlack } = kept(this.ratings, phrasing, () => ({
+      rated: rate(this.cast, sentences[form] ?? [], phrasing, subject),
+      bySlack: new Map<number, Rated[]>(),
+    }));
+    const best = kept(bySlack, this.slack, () => {
       const least = Math.min(Number.MAX_VALUE, ...rated.map(({ cost }) => cost));
       return rated.filter(({ cost }) => cost <= least + this.slack);
     });

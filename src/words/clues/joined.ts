@@ -32,42 +32,47 @@ function answers(cast: Cast, stated: Item, main: Plain, subject: Item): boolean 
   return one.part !== undefined && one.head === other.head && one.head !== `${cast.script.words.is} `;
 }
 
-/** One sentence for a fact and another clue about the same subject. */
-export function wordJoined(writer: ClueWriter, [first, second]: readonly Clue[], joined: Joined): string {
+/** Drafts one sentence for a fact and another clue about the same subject. */
+export function joinedDrafter(writer: ClueWriter, [first, second]: readonly Clue[], joined: Joined): () => string {
   const { cast, random } = writer;
   let [fact, main] = [strongest(first), second];
   // Of two facts, the one that affirms comes first.
   if (fact.kind === "different" && main.kind === "same") [fact, main] = [main, fact];
   const plain = strongest(main);
   const shared = subjectsOf(plain).find((item) => fact.items.includes(item)) ?? fact.items[0];
-  if (fact.kind === "different" && isFact(plain))
-    return writer.sentence(withOptions("neither", cast, [shared, otherIn(fact, shared), otherIn(plain, shared)]));
+  if (fact.kind === "different" && isFact(plain)) {
+    const neither = withOptions("neither", cast, [shared, otherIn(fact, shared), otherIn(plain, shared)]);
+    return () => writer.sentence(neither);
+  }
 
   // Matching items are one person, who goes by the best of their names.
   const matching = [fact, plain].flatMap((part) => (part.kind === "same" ? otherIn(part, shared) : []));
   const [subject] = inNeutralOrder(cast, [shared, ...matching]);
   const rename = (item: Item): Item => (item === shared ? subject : item === subject ? shared : item);
   const stated = rename(otherIn(fact, shared));
-  const values: Record<string, string | undefined> = {
-    a: writer.label(subject),
-    x: writer.saidOf(stated, fact.kind === "same" ? "is" : "isNot"),
-    y: writer.predicate(drawnPhrasing(cast, main, rename), subject),
-    who: cast.script.words.who,
-  };
+  const phrasing = drawnPhrasing(cast, main, rename);
 
   const denies = plain.kind === "different";
   const opposed = fact.kind === "different" ? joined.denied : denies ? joined.but : undefined;
   const contrasts = answers(cast, stated, { ...plain, items: plain.items.map(rename) }, subject);
   const linked = opposed ? (!contrasts && joined.besides) || opposed : joined.and;
-  const { inflector } = cast.script;
-  const isFilled = (slot: string): boolean => inflector.slot(slot, (name) => values[name]) !== undefined;
-  const asides = joined.aside?.filter((template) => slotsOf(template).every(isFilled)) ?? [];
-  const [open, crowded] = [values.x, values.a].map((text = "") => hasRelative(cast, text));
+  const { inflector, words } = cast.script;
   // "And" and "but" tie things of a kind. A fact that has nothing to do with the rest is set off from it.
   const akin = opposed ? contrasts : plain.kind === "same";
-  const preferred = open ? asides : crowded ? linked : akin ? [...asides, ...linked] : asides;
-  const rest =
-    joined.shortened && fact.kind === "same" && !open && withoutVerb(cast, stated, plain, values.x, values.y);
-  const template = pick(random, rest ? joined.shortened! : preferred.length > 0 ? preferred : linked);
-  return inflector.sentences(template, (slot) => (slot === "y" && rest) || values[slot]);
+  return () => {
+    const values: Record<string, string | undefined> = {
+      a: writer.label(subject),
+      x: writer.saidOf(stated, fact.kind === "same" ? "is" : "isNot"),
+      y: writer.predicate(phrasing, subject),
+      who: words.who,
+    };
+    const isFilled = (slot: string): boolean => inflector.slot(slot, (name) => values[name]) !== undefined;
+    const asides = joined.aside?.filter((template) => slotsOf(template).every(isFilled)) ?? [];
+    const [open, crowded] = [values.x, values.a].map((text = "") => hasRelative(cast, text));
+    const preferred = open ? asides : crowded ? linked : akin ? [...asides, ...linked] : asides;
+    const rest =
+      joined.shortened && fact.kind === "same" && !open && withoutVerb(cast, stated, plain, values.x, values.y);
+    const template = pick(random, rest ? joined.shortened! : preferred.length > 0 ? preferred : linked);
+    return inflector.sentences(template, (slot) => (slot === "y" && rest) || values[slot]);
+  };
 }

@@ -26,7 +26,7 @@ import { castOf, type Cast } from "../theme/cast.ts";
 import { scriptOf } from "../theme/script.ts";
 import { ClueWriter } from "./clue.ts";
 import { amountIn, equationOf, rankPhrasing, sumPhrasing, traitPhrasing, wordCount, wordStatement } from "./devices.ts";
-import { wordJoined } from "./joined.ts";
+import { joinedDrafter } from "./joined.ts";
 import { themeOfFile, type TypedPhrases } from "./own-theme.ts";
 import { namingIn, phrasingOf, withOptions, type Phrasing } from "./phrasing.ts";
 import { introOf, wordQuestion } from "./story.ts";
@@ -143,7 +143,7 @@ class PlainWriter {
     if (phrasing) return within ? this.writer.clause(phrasing) : this.writer.sentence(phrasing);
     if (!within && clue.kind === "says") return this.statement(clue.items[0], clue.clues[0]);
     if (!within && grammar.joined && isJoined(this.cast, clue))
-      return wordJoined(this.writer, clue.clues, grammar.joined);
+      return joinedDrafter(this.writer, clue.clues, grammar.joined)();
     const text = this.compound(clue as Exclude<Clue, HasClue>, within ? lowered : String);
     return within && grammar.stop && text.endsWith(grammar.stop) ? text.slice(0, -grammar.stop.length) : text;
   }

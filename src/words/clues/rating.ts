@@ -16,8 +16,8 @@ function canMerge(cast: Cast, form: Form, items: readonly Item[]): boolean {
   return one.part !== undefined && other.part !== undefined && one.head === other.head && one.tail === other.tail;
 }
 
-/** A label of more words than this is a description, such as "the customer who paid £9". */
-const SHORT_LABEL = 3;
+/** A label of more than three words is a description, such as "the customer who paid £9". */
+const LONG_LABEL = / .* .* /;
 
 /** Whether all that can be said of an item is that someone is it, as in "was the vet". */
 function isIdentity(cast: Cast, item: Item): boolean {
@@ -40,13 +40,15 @@ function withVerbFirst(cast: Cast, items: readonly Item[]): (readonly Item[])[] 
 
 /** Whether a phrase has a clause such as "who drinks tea". Words that follow it could be read as a part of it. */
 export const hasRelative = ({ script }: Cast, text: string): boolean =>
-  script.grammar.joined?.relatives.some((word) => ` ${text}`.includes(word)) ?? false;
+  script.grammar.joined?.relatives.some(
+    (word) => text.includes(word) || (word[0] === " " && text.startsWith(word.slice(1))),
+  ) ?? false;
 
 /** What it costs to call an item by its label. A description reads best at the start, and worst in the middle. */
 function labelCost(cast: Cast, { slots, texts, lead }: Sentence, index: number, item: Item): number {
   const [label] = namingIn(cast, item).who;
   const open = hasRelative(cast, label);
-  if (!open && label.split(" ").length <= SHORT_LABEL) return 0;
+  if (!open && !LONG_LABEL.test(label)) return 0;
   const at = slots.findIndex((slot) => slot.item === index);
   const ends = at === slots.length - 1 && texts[at + 1] === cast.script.grammar.stop;
   // "Whoever came by ferry and Ann" is worse than "Ann and whoever came by ferry".

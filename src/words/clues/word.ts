@@ -11,31 +11,39 @@ import { ClueWriter, SLACK, type Worded } from "./clue.ts";
 import { amountIn, equationOf, wordCount, wordStatement } from "./devices.ts";
 import { drawnPhrasing } from "./drawn.ts";
 import { withNounsOnce } from "./nouns-once.ts";
-import { wordJoined } from "./joined.ts";
+import { joinedDrafter } from "./joined.ts";
 import { kept } from "../../base/maps.ts";
+import type { Phrasing } from "./phrasing.ts";
 
 function wordDrawn(writer: ClueWriter, clue: Clue): string {
   const { cast } = writer;
-  const full = wordInFull(writer, clue);
+  const full = kept(writer.drafters, clue, () => drafterOf(writer, clue))();
   return kept(writer.polished, full, () =>
     contracted(withNounsOnce(cast, full, writer.labels), cast.script.contractions),
   );
 }
 
-function wordInFull(writer: ClueWriter, clue: Clue): string {
+function drafterOf(writer: ClueWriter, clue: Clue): () => string {
   const { cast } = writer;
   const { grammar } = cast.script;
-  if (clue.kind === "all" && grammar.joined) return wordJoined(writer, clue.clues, grammar.joined);
-  if (clue.kind === "says") return wordStatement(writer, clue.items[0], itemsIn(clue.clues[0]));
+  if (clue.kind === "all" && grammar.joined) return joinedDrafter(writer, clue.clues, grammar.joined);
+  if (clue.kind === "says") return () => wordStatement(writer, clue.items[0], itemsIn(clue.clues[0]));
   // A stored sum that is worded again may be one that is no longer drawn.
-  if (clue.kind === "sum" && amountIn(cast, clue) === undefined)
-    return fillSlots(deviceGrammar(grammar).sum, {
-      category: cast.categories[clue.on ?? 0].name,
-      a: equationOf(cast, clue),
-    });
-  if (clue.kind !== "count") return writer.sentence(drawnPhrasing(cast, clue));
-  const parts = clue.clues.map((part) => writer.clause({ form: "same", orders: [itemsIn(part)] }));
-  return wordCount(grammar, clue.is, parts);
+  if (clue.kind === "sum" && amountIn(cast, clue) === undefined) {
+    const category = cast.categories[clue.on ?? 0].name;
+    return () => fillSlots(deviceGrammar(grammar).sum, { category, a: equationOf(cast, clue) });
+  }
+  if (clue.kind !== "count") {
+    const phrasing = drawnPhrasing(cast, clue);
+    return () => writer.sentence(phrasing);
+  }
+  const parts = clue.clues.map((part): Phrasing => ({ form: "same", orders: [itemsIn(part)] }));
+  return () =>
+    wordCount(
+      grammar,
+      clue.is,
+      parts.map((part) => writer.clause(part)),
+    );
 }
 
 /** The sentences of a generated puzzle. They come from its clues alone, so that they cannot give the answer away. */

@@ -2,10 +2,23 @@ const SLOT = /\{([\w. ]+)\}/g;
 
 export type Values = Readonly<Record<string, string | number>>;
 
-/** A template cut at its slots: text at the even indices, slot names at the odd ones. */
-export const splitAtSlots = (template: string): string[] => template.split(SLOT);
+const cuts = new Map<string, { pieces: string[]; slots: string[] }>();
+const MOST_KEPT = 5000;
 
-export const slotsOf = (template: string): string[] => splitAtSlots(template).filter((_, i) => i % 2 === 1);
+/** The same few templates are filled again and again. */
+function cutOf(template: string): { pieces: string[]; slots: string[] } {
+  let cut = cuts.get(template);
+  if (cut) return cut;
+  if (cuts.size >= MOST_KEPT) cuts.clear();
+  const pieces = template.split(SLOT);
+  cuts.set(template, (cut = { pieces, slots: pieces.filter((_, i) => i % 2 === 1) }));
+  return cut;
+}
+
+/** A template cut at its slots: text at the even indices, slot names at the odd ones. */
+export const splitAtSlots = (template: string): readonly string[] => cutOf(template).pieces;
+
+export const slotsOf = (template: string): readonly string[] => cutOf(template).slots;
 
 /** Fills the slots that have a value, and leaves the others. It takes one pass, so braces in a value stay text. */
 export function fillSlots(template: string, values: Values | ((slot: string) => string | undefined)): string {
