@@ -108,7 +108,13 @@ grammar:
     also: |-
       ^{edge}*\p{L}+( sich\b)? => $& also
     shared: |-
-      \b((an|auf|aus|bei|in|mit|nach|von|zu|für) )?(de[rnm]|die|das|k?eine?[rnm]?|[iv]o?m|am|zu[mr]|beim|ins) $ =>
+      \b((an|auf|aus|bei|in|mit|nach|von|zu|für|über) )?(de[rnm]|die|das|k?eine?[rnm]?|[iv]o?m|am|zu[mr]|beim|ins) $ =>
+      {edge}*\b(in|um|aus|für){edge}* ({edge}*\p{Lu}\p{L}+ )?{edge}*$ =>
+      \b(das Thema|das Schild) „?$ =>
+    # Amounts that are listed in pairs go without their nouns.
+    figures: |-
+      \b(der Betrag von|das Ergebnis von|die Rechnung über){space} =>
+      \b(Punkte{edge}*)n\b => $1
     denials: |-
       ^(\S+(?: sich)?) nicht ([^{edge}]*)({edge}.*{edge}) oder {edge} => $1 weder $2$3 noch $2{edge}
       ^(\S+) ({edge}.*{edge}) oder ({edge}.*) nicht\b => $1 weder $2 noch $3
@@ -121,8 +127,10 @@ grammar:
       .* -> nicht $&
     bareDenial: |-
       {mark}.*\b(nicht|weder|kein) -> nicht
+    # Worked steps place the person who has such a thing, and not the thing. Every noun is taken so, since
+    # "die Schule ist in Haus 5" misleads, and a thing cannot share "wohnt" with a person.
     isPlural: |-
-      [pl] -> yes
+      [m, f, n, pl] -> yes
     # Labels that say nothing of someone's sex.
     isNeutral: |-
       ^(die|das) (\p{Ll}\S* )*\S*([Pp]erson|[Kk]ind|[Mm]itglied|[Pp]artei|[Ff]amilie|[Tt]eam|[Tt]ier|[Kk]raft|[Ff]igur|[Gg]estalt|[Pp]hantom)\b -> yes
@@ -138,7 +146,10 @@ grammar:
       (?<=^|[\s(\[„])'([^']*\S)'(?!\p{L}) => ‚$1‘
     unbroken: |-
       (?<=\d) (?=€|%|Uhr\b|[kcm]?[mg]\b|l\b) => {tie}
-      (?<=\b(?:Nr|Dr|S)\.) (?=\S) => {tie}
+      (?<=\b(?:Nr|Dr|Prof|S)\.) (?=\S) => {tie}
+      (?<=\b(?:Hinweis|Zeile|Haus|Korb|Stockwerk)) (?=\d) => {tie}
+      (?<=\bSpalte) (?=[a-z]\b) => {tie}
+      (?<=\S) (?=– ) => {tie}
     syllables: |-
       (?<=[aeiouäöüyAEIOUÄÖÜ]\p{L}*)(?<=\p{L}{2})(?<![cs](?=c?h)|c(?=k)|[pt](?=h)|s(?=ch)|sch(?=[lmnrw])|[bfgkp](?=[lr])|[dt](?=r)|p(?=f[lr])|q)(?=(?:sch[lmnrw]?|c[hk]|[pt]h|pf[lr]|[bfgkp][lr]|[dt]r|qu|[b-df-hj-np-tv-xzß])[aeiouäöüy]\p{L}) => {mark}
     joined: |-
@@ -147,6 +158,9 @@ grammar:
       \b([Zz]u|[Bb]ei){edge}? {edge}dem\b(?! \S+, d) => $1m
       \b([Zz]u){edge}? {edge}der\b(?! \S+, d) => $1r
       \b([Ii]n|[Aa]n){edge}? {edge}das\b(?! \S+, d) => $1s
+      # The second of two things said of someone on a floor plan does not repeat "war", and stands outside any "oder".
+      (?<=^war {edge}.* oder .*{edge} und )(?={edge}) => in jedem Fall{space}
+      (?<=\bwar .*{edge} und {edge})war (?=allein{edge}*$|im selben Bereich wie|in einem Bereich,) => außerdem{space}
       # A relative clause ends with a comma, unless another mark follows.
       ,({edge} \([^)]*\)) => $1,
       ,{edge}(?=[,.;:!?)“\]]) => {edge}
@@ -156,6 +170,8 @@ grammar:
       \b(zu|bei)m\b => $1 dem
       \bzur\b => zu der
       \b(in|an)s\b => $1 das
+      \bund in jedem fall\b => und
+      \bund außerdem (allein|im selben bereich wie|in einem bereich)\b => und war $1
       ,(?!\d) => {space}
   space: " "
   stop: "."
@@ -238,6 +254,7 @@ grammar:
     and: "{a} {x} und {y}."
     but: "{a} {x} und {y}."
     denied: "{a} {x} und {y}."
+    shortened: "{a} {x}, und zwar {y}."
     relatives: [", der ", ", die ", ", das ", ", dessen ", ", deren "]
     shared: [" und ", " oder ", ","]
 
@@ -261,7 +278,7 @@ grammar:
         nextTo: ["{a} {verb} direkt neben {b.dat}.", "{a} und {b} {verbs} direkt nebeneinander."]
         apart:
           - Zwischen {a.dat} und {b.dat} {inner.are} genau {inner}.
-          - "{a} {verb} genau {gap} von {b.dat} entfernt."
+          - "{a} und {b} {verbs} genau {gap} voneinander entfernt."
         end: ["{a} {verb} an einem der beiden Enden der Reihe.", "{a} {verb} entweder ganz links oder ganz rechts."]
         odd: &odd ["{a} {verb} {in} {place.a.dat} mit ungerader Nummer."]
         even: &even ["{a} {verb} {in} {place.a.dat} mit gerader Nummer."]
@@ -586,7 +603,7 @@ planClues:
   fact:
     is: war {x}
     isNot: war nicht {x}
-    narrowed: war {x} {y}
+    narrowed: war {x} und {y}
     and: war {x} und {y}
     but: war {x}, aber nicht {y}
     neither: war weder {x} noch {y}
@@ -643,7 +660,7 @@ planRules:
   north: Norden ist oben. Bei Norden und Süden zählen nur die Zeilen, bei Osten und Westen nur die Spalten, egal in welchem Bereich.
   alone: „Allein“ heißt, dass sonst niemand im selben Bereich ist.
   someone: Wer mit jemandem im selben Bereich ist, kann dort noch mehr Gesellschaft haben.
-  kind: „Als einzige Person“ und andere Anzahlen gelten für alle Gegenstände dieser Art zusammen.
+  kind: Sagt ein Hinweis, wie viele Personen auf oder neben etwas waren oder wer dort die einzige war, zählen alle Gegenstände dieser Art zusammen.
 
 planPlain:
   title: Wer war wo?
@@ -689,9 +706,9 @@ planSteps:
   numbers: eine zwei drei vier fünf sechs sieben acht neun zehn elf zwölf
   oneLeft: für {who.acc} bleibt nur ein Feld
   lastLines: nur {row} und {column} sind noch frei
-  confined: { because: "alle Felder für {who.acc} liegen in {lines.dat}", result: "sonst niemand {mark}war in {lines.dat}" }
-  locked: { because: "{who} brauchen zusammen {lines}", result: "sonst niemand {mark}war in {lines.dat}" }
-  nowhere: { because: "wäre jemand anders auf {square}, bliebe für {who.acc} kein Feld", result: "sonst niemand {mark}war auf {square}" }
+  confined: { because: "alle Felder für {who.acc} liegen in {lines.dat}", result: "niemand sonst {mark}war in {lines.dat}" }
+  locked: { because: "{who} brauchen zusammen {lines}", result: "niemand sonst {mark}war in {lines.dat}" }
+  nowhere: { because: "wäre jemand anders auf {square}, bliebe für {who.acc} kein Feld", result: "niemand sonst {mark}war auf {square}" }
   onlyPerson: nur {who} kommt für {line} infrage
   onlyCell: in {line} ist nur noch {square} frei
   mustHold: "{clue} lässt sich nicht anders erfüllen"
@@ -699,14 +716,14 @@ planSteps:
   count:
     alone: "{who} {mark}war allein"
     notAlone: "{who} {mark}war nicht allein"
-    withOne: "{who} {mark}war mit genau einer Person zusammen"
-    nobodyElse: sonst niemand {mark}war {x}
-    nobodyElseThere: sonst niemand {mark}war dort
+    withOne: "{who} {mark}war mit genau einer Person allein"
+    nobodyElse: niemand sonst {mark}war {x}
+    nobodyElseThere: niemand sonst {mark}war dort
     empty: diese Felder {mark}scheiden aus
     vacant: niemand {mark}war in {list.dat}
     occupied: { one: "{list} {mark}war nicht leer", other: "{list} {mark}waren nicht leer" }
     none: "{nobody} {mark}konnte {x} sein"
-    noOther: sonst niemand {mark}konnte {x} sein
+    noOther: niemand sonst {mark}konnte {x} sein
     only: { one: "nur {who} {mark}konnte {x} sein", other: "nur {who} {mark}konnten {x} sein" }
     onlyWith: { one: "nur {who} {mark}konnte mit {host.dat} {x} sein", other: "nur {who} {mark}konnten mit {host.dat} {x} sein" }
     onlyOf: { one: "von den {kind} {mark}konnte nur {who} {x} sein", other: "von den {kind} {mark}konnten nur {who} {x} sein" }
@@ -714,7 +731,7 @@ planSteps:
       because:
         one: die Person in {lines.dat} {mark}muss {x} gewesen sein
         other: die {n} Personen in {lines.dat} {mark}müssen {x} gewesen sein
-      result: sonst niemand {mark}war {x}
+      result: niemand sonst {mark}war {x}
     spans:
       because: "{kind} {x} {mark}konnten nur in {lines.dat} sein"
       tooFew:
@@ -730,7 +747,7 @@ planSteps:
   impossible: das kann nicht sein
   verdict: "{who} war mit {victim.dat} allein {x} und ist damit überführt"
   look:
-    first: setze zuerst {who.acc} ein
+    first: trag zuerst {who.acc} ein
     follow: angenommen, {fact}. Streiche, was dann ausscheidet. Nach wenigen Schritten geht etwas schief
     placed: Welche Felder bleiben für {who.acc}?
     confined: Sieh dir die Felder an, die für {who.acc} bleiben. Was haben sie gemeinsam?
@@ -740,8 +757,8 @@ planSteps:
     onlyCell: Geh {line} durch. Auf welchen Feldern kann überhaupt jemand sein?
     clue: Lies {clue} noch einmal. Was scheidet jetzt aus?
     clueFor: Lies {clue} noch einmal. Was erfährst du über {who.acc}?
-    victim: "{who} war mit genau einer Person zusammen. In welchen Bereichen geht das, und wer könnte dort sein?"
-    trial: Probiere für {who.acc} jedes freie Feld aus und denke ein paar Schritte weiter.
+    victim: "{who} war mit genau einer Person allein. In welchen Bereichen geht das, und wer könnte dort sein?"
+    trial: Probier für {who.acc} jedes freie Feld aus und denk ein paar Schritte weiter.
 
 steps:
   space: " "
@@ -763,12 +780,12 @@ steps:
   whichLeaves: "{fact} – es bleib{option.t} {option}"
   plain: { because: "{uses}, also {result.inverted}.", so: "Also {result.inverted}." }
   therefore: "{uses} und {result.also}."
-  stated: Trage ein, was in {list} direkt gesagt wird.
-  eliminated: Sonst bleibt nichts übrig, also {result.inverted}.
+  stated: Trag ein, was in {list} direkt gesagt wird.
+  eliminated: Es bleibt nichts anderes übrig, also {result.inverted}.
   quote: "Hinweis {number} lautet: „{text}“"
   byBoth: Nach {list} {result.inverted}.
   byCases: In jedem Fall, den Hinweis {number} zulässt, {result.inverted}.
-  room: "{item} {mark}braucht Platz für {list.acc}"
+  room: "{item} {mark}muss Platz für {list.acc} lassen"
   locked: "{options} {mark}entfallen auf {list.acc}"
   unshared: "{a}, {b.however}"
   block:
@@ -776,19 +793,19 @@ steps:
     floor: "{list} {mark}folgen von unten nach oben direkt aufeinander"
     order: "{list} {mark}folgen in dieser Reihenfolge direkt aufeinander"
     spaced: "{list} {mark}bilden einen Block"
-    both: damit beide Blöcke passen
-    beside: damit Platz für {item.acc} bleibt
-    around: damit das zusammenpasst
+    both: wenn beide Blöcke passen sollen
+    beside: wenn Platz für {item.acc} bleiben soll
+    around: wenn das zusammenpassen soll
     fit: "{aim}, {result.inverted}."
   suppose: Angenommen, {fact}.
   then: dann {result.inverted}
   untrue: die Annahme {mark}ist falsch
   breaks: das {mark}widerspricht {list}
   nowhere: für {item.acc} {mark}bleibt kein Platz
-  nobody: niemand {mark}{is}
+  nobody: niemand {mark}{is}, was nicht sein kann
   noneLeft: für {item.acc} {mark}bleibt unter „{category}“ nichts übrig
   nothing: für {item.acc} {mark}bleibt unter „{category}“ nichts übrig
-  sum: { shared: "{list} {mark}müssen sich {options.acc} teilen", fits: "für {list.acc} {mark}passen nur {options}", or: "{a} oder {b}" }
+  sum: { shared: "auf {list.acc} {mark}entfallen {options}", fits: "für {list.acc} {mark}passen nur {options.figures}", or: "{a} oder {b}" }
   culprit: { who: die schuldige Person, is: ist schuldig, isNot: ist unschuldig, named: "Schuldig ist {item}." }
   statement: { honest: "die Aussage von {item.dat} {mark}stimmt", lying: "die Aussage von {item.dat} {mark}ist falsch" }
   speaker: { honest: "{item} {mark}sagt die Wahrheit", lying: "{item} {mark}lügt" }
@@ -803,8 +820,8 @@ steps:
     cases: Geh die Fälle durch. Was haben alle gemeinsam?
     compare: Vergleiche, was für {list.acc} unter „{category}“ übrig ist.
     block: Was hängt dadurch zusammen?
-    fit: Suche einen Block, der nur als Ganzes verschoben werden kann. Wo passt er hin?
-    try: Probiere jede Möglichkeit aus, die für {item.acc} unter „{category}“ übrig ist.
+    fit: Such einen Block, der nur als Ganzes verschoben werden kann. Wo passt er hin?
+    try: Probier jede Möglichkeit aus, die für {item.acc} unter „{category}“ übrig ist.
     sum: Welche Paare von Werten passen?
     liar: Nimm der Reihe nach von jeder Person an, dass sie lügt. Können dann alle anderen die Wahrheit sagen?
     suspect: Angenommen, {item} lügt. Können dann alle anderen die Wahrheit sagen?
@@ -953,7 +970,7 @@ book:
     through: Zwei Hinweise zur selben Sache ergänzen sich oft. Schau, was übrig bleibt, wenn beide stimmen.
     ending: Ein Hinweis verrät etwas über die schuldige Person, etwa wo sie war. Löse das Gitter, dann siehst du, auf wen das passt.
   how:
-    rules: "Alles, was ein Rätsel aufzählt, kommt genau einmal vor. Keine zwei Personen oder Plätze haben also etwas gemeinsam. Die Hinweise führen zu genau einer Lösung: Du musst nie raten und brauchst kein Vorwissen."
+    rules: "Alles, was ein Rätsel aufzählt, kommt genau einmal vor. Kein Begriff gehört also zu zwei Personen oder Plätzen. Die Hinweise führen zu genau einer Lösung: Du musst nie raten und brauchst kein Vorwissen."
     marks-title: Gitter und Tabelle
     grid: Im Gitter gibt es für je zwei Begriffe ein Kästchen. Setz ein Kreuz, wenn sie nicht zusammengehören können, und einen Haken, wenn sie zusammengehören müssen. Dicke Linien teilen das Gitter in Blöcke. In jeder Zeile und Spalte eines Blocks steht genau ein Haken. Hast du ihn, kannst du dort den Rest von Zeile und Spalte streichen.
     table: In der Tabelle gibt es für jeden Teil der Lösung ein Kästchen. Notiere mit Bleistift, was noch möglich ist, und streiche, bis nur eine Möglichkeit bleibt. Die Tabelle eignet sich für Rätsel mit einer Reihe von Plätzen und für solche, die zu groß für ein Gitter sind.
@@ -961,10 +978,10 @@ book:
     answer: "Übertrage nun die Haken in die Tabelle, und die Frage ist beantwortet: {answer}."
     done: Übertrage nun die Haken in die Tabelle, und das Rätsel ist gelöst.
     words-title: Was die Hinweise bedeuten
-    order: „Direkt“ heißt, dass nichts dazwischenliegt. Bei „irgendwo“ und bei einem bloßen „vor“ oder „nach“ ist jeder Abstand möglich.
+    order: „Direkt“ und „gleich“ heißen, dass nichts dazwischenliegt. Bei „irgendwo“, „irgendwann“ und Vergleichen wie „weiter links“ oder „früher“ ist jeder Abstand möglich, wenn der Hinweis keinen nennt.
     next: „Direkt neben“ kann auf der einen oder der anderen Seite sein. Links und rechts gelten so, wie du auf das Blatt schaust.
     either: „Entweder … oder“ heißt, dass eines von beiden stimmt. „Weder … noch“ schließt beides aus.
-    pairs: „Von A und B hat eine Person X und die andere Y“ verrät nicht, wer was hat. Aber A ist nicht B, und X gehört nicht zu Y.
+    pairs: „Von A und B hat die eine Person X, und die andere hat Y“ verrät nicht, wer was hat. Aber A ist nicht B, und X gehört nicht zu Y.
     several: Ein Hinweis kann mehrere Angaben enthalten. Sie stimmen alle, also trag eine nach der anderen ein.
   worksheet:
     title: Logikrätsel
@@ -1059,15 +1076,15 @@ book:
     carried: Ein Hinweis mit Lücke meint die schuldige Person eines früheren Falls. Schreib ihren Namen in die Lücke und lies den Hinweis so, als wäre der Name dort gedruckt.
     ciphers: Beginnt ein Hinweis mit einem Namen in eckigen Klammern, ist er in Geheimschrift verfasst. Entziffere ihn mit dem Schlüssel im Anschluss an diese Seiten und nutze ihn dann wie jeden anderen.
     traits: Ein Merkmal ist eine Eigenschaft, die bei einem Begriff vermerkt ist. „Wer gewonnen hat, ist groß“ schließt alle aus, bei denen nicht „groß“ steht. Es zählen nur die abgedruckten Merkmale.
-    orders: Manchmal haben zwei Kategorien eine Reihenfolge, etwa Uhrzeit und Alter. Achte darauf, welche ein Hinweis meint. Wer älter ist als jemand anderes, kann nicht am jüngsten sein, aber zu jeder Uhrzeit gekommen sein.
+    orders: Manchmal haben zwei Kategorien eine Reihenfolge, etwa Uhrzeit und Alter. Achte darauf, welche ein Hinweis meint. Wer älter ist als jemand anderes, kann nicht am jüngsten sein. Über die Uhrzeit sagt das nichts.
     sums: Schreib bei einer Summe alle Paare auf, die passen. Ist eine Zahl doppelt so groß wie eine andere und stehen 2, 3, 4 und 6 zur Wahl, dann ist das Paar 2 und 4 oder 3 und 6. Die größere Zahl ist also weder 2 noch 3.
     counts: Stimmt von den Aussagen eines Hinweises nur eine bestimmte Anzahl, dann kläre eine nach der anderen. Sobald genug davon wahr sind, sind die übrigen falsch.
   case:
     rules: Zu jeder verdächtigen Person gehört genau ein Begriff aus jeder anderen Liste, und keine zwei haben denselben. Eine Person ist schuldig. Die Hinweise führen zu genau einer Lösung, du musst also nie raten.
     heading: Ein kleiner Fall, Schritt für Schritt
-    cards: Auf jeder Karte steht eine kurze Beschreibung, die nur zum Vergnügen da ist. Danach folgen die Merkmale, und die zählen als Beweise.
+    cards: Auf vielen Karten steht eine kurze Beschreibung, die nur zum Vergnügen da ist. Die Merkmale darunter zählen dagegen als Beweise.
     ending: In manchen Fällen verrät ein Hinweis etwas über die schuldige Person, etwa wo sie war. In anderen machen die Verdächtigen Aussagen. Dann ist die Aussage der schuldigen Person falsch, und alle anderen Aussagen und Hinweise sind wahr.
-    intro: Das letzte Stück Torte ist weg. Die schuldige Person lügt, die beiden anderen sagen die Wahrheit.
+    intro: Das letzte Stück Torte ist weg. Anna, Ben und Clara waren an drei verschiedenen Orten.
     question: Wer hat die Torte genommen?
     suspect: { name: Verdächtige, a: Anna, b: Ben, c: Clara }
     place: { name: Ort, a: Garten, b: Flur, c: Küche }
@@ -1102,12 +1119,12 @@ book:
     hints: Zu jedem Grundriss gibt es drei Tipps, und jeder verrät mehr als der vorige. Sie stehen auf verschiedenen Seiten, damit du nur den siehst, den du suchst.
     answers: Jeder Grundriss zeigt, wer wo war.
     grades:
-      beginner: Jeder Hinweis lässt einer Person nur wenige Felder. Trag ein, wer nur eines hat, streiche Zeile und Spalte und schau dann von Neuem.
-      easy: Jetzt müssen manche Personen warten. Liegen alle Felder einer Person in einer Zeile oder Spalte, kann dort niemand sonst sein.
-      medium: Die Hinweise greifen nun ineinander. Notiere für alle die möglichen Felder und frag dich, wer für welche Zeile und Spalte infrage kommt.
-      hard: Du musst erkennen, was ein Feld den anderen wegnehmen würde. Bliebe für jemanden kein Platz mehr, dann streiche es.
-      expert: Mindestens einmal geht es nicht direkt weiter. Setz eine Person probeweise auf ein Feld, denk ein paar Schritte weiter und schau, was nicht aufgeht.
-      beyond-expert: Es gibt genau eine Lösung, aber kein kurzer Weg führt zu ihr. Du wirst ein Feld ausprobieren und die Folgen weit durchdenken müssen.
+      beginner: Auf dem Grundriss lässt jeder Hinweis einer Person nur wenige Felder. Trag ein, wer nur eines hat, streiche Zeile und Spalte und schau dann von Neuem.
+      easy: Auf dem Grundriss kannst du nicht alle sofort eintragen. Liegen alle Felder einer Person in einer Zeile oder Spalte, kann dort niemand sonst sein.
+      medium: Auf dem Grundriss greifen die Hinweise nun ineinander. Notiere für alle die möglichen Felder und frag dich, wer für welche Zeile und Spalte infrage kommt.
+      hard: Auf dem Grundriss musst du erkennen, was eine Person den anderen wegnehmen würde. Bliebe für jemanden kein Platz mehr, dann streiche ihr Feld.
+      expert: Auf dem Grundriss kommst du mindestens einmal nur durch Probieren weiter. Setz eine Person probeweise auf ein Feld, denk ein paar Schritte weiter und schau, was nicht aufgeht.
+      beyond-expert: Jeder Grundriss hat genau eine Lösung, aber kein kurzer Weg führt zu ihr. Du wirst ein Feld ausprobieren und die Folgen weit durchdenken müssen.
     level: Finde für jede Person das richtige Feld. Nimm dir einen Hinweis nach dem anderen vor.
     how:
       title: So löst du Grundrisse
@@ -1411,7 +1428,7 @@ site:
     title: Was die Stufen bedeuten
     lede: Zum Einstufen wird ein Rätsel so gelöst, wie ein Mensch es täte, immer mit dem einfachsten Schritt, der weiterführt. Der schwerste nötige Schritt bestimmt die Stufe.
     beginner: Alle Hinweise sind einfach. Sie sagen, dass zwei Begriffe zusammengehören, dass sie es nicht tun oder dass einer direkt auf den anderen folgt. Trag ein, was du liest, füll das letzte Kästchen einer Zeile aus und übertrage jedes gefundene Paar.
-    easy: Einfache Schritte mit vielerlei Hinweisen, etwa „direkt neben“, „irgendwo vor“ und „entweder … oder“. Lies jeden Hinweis noch einmal, wenn du mehr eingetragen hast.
+    easy: Die Schritte sind einfach, aber es gibt vielerlei Hinweise, etwa mit „direkt neben“, „irgendwo links von“ oder „entweder … oder“. Lies jeden Hinweis noch einmal, wenn du mehr eingetragen hast.
     medium: An mindestens einer Stelle musst du einen Hinweis weiterdenken, einer Kette von Vergleichen folgen oder zwei Hinweise zur selben Sache verbinden.
     hard: Du musst Muster im Gitter erkennen, etwa zwei Begriffe ohne gemeinsame Möglichkeit oder zwei, denen dieselben zwei Möglichkeiten bleiben.
     expert: Mindestens einmal geht es nicht direkt weiter. Probier eine Möglichkeit aus, folge ihr ein paar Schritte bis zum Widerspruch und streiche sie.
@@ -1442,7 +1459,7 @@ site:
     through-title: Denk einen Hinweis weiter
     through: Wenn A entweder B oder C ist und keines von beiden D sein kann, dann ist A nicht D. Auch zwei Hinweise zur selben Sache ergänzen sich oft.
     patterns-title: Vergleiche die Möglichkeiten
-    patterns: Zwei Begriffe ohne gemeinsame Möglichkeit können nicht zusammengehören. Bleiben zwei Begriffen einer Kategorie dieselben zwei Möglichkeiten, scheiden beide für alle anderen aus.
+    patterns: Zwei Begriffe ohne gemeinsame Möglichkeit können nicht zusammengehören. Bleiben zwei Begriffen einer Kategorie dieselben zwei Möglichkeiten, scheiden diese für alle anderen aus.
     what-if-title: "Frag: „Was wäre, wenn?“"
     what-if: Trag eine Möglichkeit mit Bleistift ein und denk sie weiter. Widerspricht sie einem Hinweis, streiche sie. Heb dir dieses Mittel bis zuletzt auf.
     start: Rätsel ausprobieren
@@ -1575,7 +1592,7 @@ site:
       clue: Weder Anna noch die Bäckerin hat die Katze.
       means: "Streiche die Katze bei beiden. Ob Anna die Bäckerin sein könnte, muss dich nicht kümmern: Die Lösung ist in beiden Lesarten dieselbe. Sagt der Hinweis, dass es verschiedene Personen sind, dann nutze auch das."
     pairs:
-      clue: Von Anna und der Bäckerin hat eine Person die Katze, und die andere wohnt im roten Haus.
+      clue: Von Anna und der Bäckerin hat die eine Person die Katze, und die andere wohnt im roten Haus.
       means: Anna ist nicht die Bäckerin, und die Katze ist nicht im roten Haus. Der Hinweis sagt nicht, was für wen gilt. Aber kennst du die eine Hälfte, kennst du auch die andere.
     if:
       clue: Wenn Anna die Katze hat, dann wohnt die Bäckerin im roten Haus.

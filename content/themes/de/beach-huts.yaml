@@ -38,11 +38,11 @@ categories:
       { green: grün, lilac: violett, navy: blau, orange: braun, scarlet: rot, turquoise: türkis, white: weiß, yellow: gelb }
   Sign:
     name: Schild
-    who: die Person im Korb „{item}“
-    is: sitzt im Korb [„{item}“]
-    isNot: sitzt nicht im Korb „{item}“
-    to: der Korb „{item}“ gehört
-    notTo: der Korb „{item}“ gehört nicht
+    who: die Person mit dem Schild „{item}“
+    is: hat [das Schild „{item}“]
+    isNot: hat nicht das Schild „{item}“
+    to: das Schild „{item}“ gehört
+    notTo: das Schild „{item}“ gehört nicht
     mention: das Schild „{item}“
     items:
       Bolthole: Möwennest
@@ -134,7 +134,7 @@ categories:
       swan: der Schwan
       unicorn: das Einhorn
   Hat:
-    name: Hut
+    name: Kopfbedeckung
     who: die Person mit {item.dat}
     is: trägt [{item.a.acc}]
     isNot: trägt {item.kein.acc}
@@ -190,8 +190,8 @@ stories:
   - retells: Older Than the Hills
     title: Siebzig Millionen Jahre
     text: >-
-      „Ein Fossil? Mit Zähnen?“ „Mit großen, Frau Professor.“ „Und wo ist es jetzt?“ „Bei einem der {count}
-      Strandkörbe. Man klopft damit den Windschutz fest.“ „Man tut WAS?“
+      „Ein Fossil? Mit Zähnen?“ – „Mit großen, Frau Professor.“ – „Und wo ist es jetzt?“ – „Bei einem der {count}
+      Strandkörbe. Man klopft damit den Windschutz fest.“ – „Man tut WAS?“
     question: Wer hat das Fossil gefunden?
     answer: Das Fossil kommt ins Museum, und {who} erhält dafür einen sehr schönen Gummihammer.
     asides: [{ about: "Fundstück: Fossil", text: "Die Professorin ringt nach Luft." }]
@@ -218,7 +218,7 @@ stories:
       baldige Abholung wird gebeten, das Schaf hat mit der Krempe angefangen.
     question: Wem gehört der Panamahut?
     answer: Der Hut ging zu gut zwei Dritteln an {who.acc} zurück.
-    asides: [{ about: "Hut: Panamahut", text: "Das Schaf kaut weiter." }]
+    asides: [{ about: "Kopfbedeckung: Panamahut", text: "Das Schaf kaut weiter." }]
   - retells: Wish You Were Where?
     title: Aber bitte mit Sahne
     text: >-
@@ -240,7 +240,7 @@ stories:
       davon gelehnt. Mein Sakko ist nun rot kariert. Angeblich hing dort ein Zettel. In meinem Amt kann man nicht alles
       lesen. Ich verlange den Namen! Dr. Brasse, Landrat
     question: Wem gehört der rote Korb?
-    answer: Sein Büro entschuldigte sich vorsorglich bei {who.dat} und ersetzte die Farbe.
+    answer: Das Büro des Landrats entschuldigte sich vorsorglich bei {who.dat} und ersetzte die Farbe.
     asides: [{ about: "Farbe: rot", text: "Der Landrat behält sich Schritte vor." }]
   - retells: To Whom It May Concern
     title: Post aus Bornholm
@@ -249,22 +249,22 @@ stories:
       unterschrieben nur mit „Gruß aus einem von {count} Strandkörben“. Nun hat die Absenderin von damals die Fähre
       genommen und möchte Guten Tag sagen.
     question: Wer hat die Flaschenpost gefunden?
-    answer: Sie schüttelte {who.dat} die Hand und meinte, mit der gewöhnlichen Post gehe es auch kaum schneller.
+    answer: Die Absenderin schüttelte {who.dat} die Hand und meinte, mit der gewöhnlichen Post gehe es auch kaum schneller.
   - retells: Frank’s Usual
     title: Für Fiete wie immer
     text: >-
-      Fiete hat den Bootsanhänger der Segeljugend geflickt und will keinen Cent dafür. Also haben alle für das größte
-      Eis der Promenade zusammengelegt. Wie jeder in den {count} Strandkörben isst er nur eine einzige Sorte. Jetzt sind
-      die Kinder an der Reihe, und keines hat gefragt, welche.
+      Fiete hat den Bootsanhänger der Segeljugend geflickt und will keinen Cent dafür. Also wurde für das größte
+      Eis der Promenade zusammengelegt. Wie alle in den {count} Strandkörben isst Fiete nur eine einzige Sorte. Jetzt stehen
+      die Kinder am Eiswagen, und keines hat gefragt, welche.
     question: Welches Eis isst Fiete?
-    answer: Sie kauften fünf Kugeln {answer}, und drei davon kamen an.
+    answer: Die Kinder kauften fünf Kugeln {answer}, und drei davon kamen an.
   - retells: Never Smile at a Crocodile
     title: Vorsicht, bissig
     text: >-
-      „In einem von den Strandkörben wohnt ein Krokodil.“ „Das ist aus Gummi, Anton.“ „In welchem?“ „Keine Ahnung. Es
-      sind {count}, und die Leute sehen alle noch vollständig aus.“ „Ich geh da erst vorbei, wenn du es weißt.“
+      „In einem von den Strandkörben wohnt ein Krokodil.“ – „Das ist aus Gummi, Anton.“ – „In welchem?“ – „Keine Ahnung. Es
+      sind {count}, und die Leute sehen alle noch vollständig aus.“ – „Ich geh da erst vorbei, wenn du es weißt.“
     question: Zu welchem Korb gehört das Krokodil?
-    answer: Sie fragten bei Korb {answer} nach, und jetzt will Anton dort nicht mehr weg.
+    answer: Die beiden fragten bei Korb {answer} nach, und jetzt will Anton dort nicht mehr weg.
   - retells: Rare Visitor
     title: Besuch auf Bahn neun
     text: >-
@@ -278,7 +278,7 @@ stories:
       An der Haltestelle standen zwei gleiche Kühltaschen, und der Köderhändler griff nach der falschen. Er besitzt nun
       ein Eibrötchen. In einem der {count} Strandkörbe freut sich derweil jemand nichts ahnend auf ein Pfund Wattwürmer.
     question: Wem gehört das Eibrötchen?
-    answer: Er erreichte {who.acc}, als der Reißverschluss schon halb offen war.
+    answer: Der Köderhändler erreichte {who.acc}, als der Reißverschluss schon halb offen war.
   - retells: Pun and Games
     title: Flacher als das Watt
     text: >-
@@ -294,19 +294,20 @@ stories:
       Kurkapelle ist lange genug an der Küste, um so etwas ernst zu nehmen. Bevor er die Noten verteilt, hätte er da
       eine Frage.
     question: Wer trägt den Südwester?
-    answer: Er hörte auf {who.acc}, zog in die Wandelhalle um und hatte zum ersten Mal ein volles Haus.
+    answer: Der Kapellmeister hörte auf {who.acc}, zog in die Wandelhalle um und hatte zum ersten Mal ein volles Haus.
   - retells: A Pearl of Great Price
     title: Das Gold des Nordens
     text: >-
       Beim Bäcker war der Bernstein groß wie eine Pflaume, beim Friseur wie eine Faust. Als der Juwelier davon hörte,
-      war es ein Kohlkopf. Er hat den Laden zugesperrt und eilt mit einer Schubkarre zu den {count} Strandkörben.
+      war es ein Kohlkopf. Der Mann hat seinen Laden zugesperrt und eilt mit einer Schubkarre zu den {count} Strandkörben.
     question: Bei welchem Korb soll der Juwelier fragen?
-    answer: In Korb {answer} durfte er den Fund bewundern, sobald er seine stärkste Lupe gefunden hatte.
+    answer: In Korb {answer} durfte der Juwelier den Fund bewundern, sobald er seine stärkste Lupe gefunden hatte.
   - retells: Strings Attached
     title: Auf Empfang
     text: >-
-      Durchsage des Hafenmeisters: Um meine Antenne hat sich ein Schirm vom Kitesurfen gewickelt. Seitdem empfange ich
-      nur noch eine dänische Taxizentrale. Wer aus den {count} Strandkörben am anderen Ende hing, holt das Ding bitte ab.
+      Durchsage des Hafenmeisters: Um meine Antenne hat sich ein Kiteschirm gewickelt. Seitdem empfange ich
+      nur noch eine dänische Taxizentrale. Wer daran hing, sitzt jetzt in einem der {count} Strandkörbe und holt das
+      Ding bitte ab.
     question: Wer ist zum Kitesurfen hier?
     answer: Der Schirm ist wieder bei {who.dat}, und dem Hafenmeister fehlen die Dänen ein bisschen.
   - retells: True Blue
@@ -326,10 +327,10 @@ stories:
   - retells: The Thousandth Cornet
     title: Die tausendste Waffel
     text: >-
-      Ein Jahr lang Eis umsonst, versprach der Kiosk für die tausendste Waffel der Saison. Beim Kassensturz merkt die
+      Ein Jahr lang Eis umsonst versprach der Kiosk für die tausendste Waffel der Saison. Beim Kassensturz merkt die
       Chefin: Das war gestern. Es war Karamell, und es ging an einen der {count} Strandkörbe, wo niemand je die Sorte wechselt.
     question: Wer nimmt immer Karamelleis?
-    answer: Gewonnen hat {who} und fragt schon nach den Öffnungszeiten im Januar.
+    answer: "{who} hat gewonnen und fragt schon nach den Öffnungszeiten im Januar."
   - retells: Start of the Season
     title: Saisonbeginn
     text: >-
@@ -341,7 +342,7 @@ stories:
     title: Mehr als eine Nummer
     text: >-
       Die Kurverwaltung kennt die {count} Strandkörbe unter der Steilküste nur als Nummern. Die Stammgäste haben ihnen
-      auch Namen gegeben.
+      auch Namen gegeben und Schilder dafür gemalt.
     question: Wem gehört der Korb „Möwennest“?
     answer: Im „Möwennest“ sitzt {who}.
   - retells: Same Week Every Year

@@ -112,8 +112,8 @@ categories:
   Job:
     name: Arbeitsplatz
     who: der Gast aus {item.dat}
-    is: arbeitete [in {item.dat}]
-    isNot: arbeitete nicht in {item.dat}
+    is: arbeitet [in {item.dat}]
+    isNot: arbeitet nicht in {item.dat}
     mention: "{item.the}"
     items:
       actor: das Theater
@@ -131,8 +131,8 @@ categories:
     who: der Gast, der {item.acc} vergaß,
     is: vergaß [{item.acc}]
     isNot: vergaß {item.kein.acc}
-    to: "{item.the} gehörte"
-    notTo: "{item.the} gehörte nicht"
+    to: "{item.the} gehört"
+    notTo: "{item.the} gehört nicht"
     mention: "{item.the}"
     items:
       camera: die Kamera
@@ -209,7 +209,7 @@ stories:
   - retells: Lunch with a Leak
     title: Wasser marsch!
     text: >-
-      Wo eben noch die Spüle war, ist jetzt ein Springbrunnen, und die Kellnerin hält einen Kochtopf darüber. Von den
+      Wo eben noch die Spüle war, ist jetzt ein Springbrunnen, und die Kellnerin hält einen Kochtopf darüber. Unter den
       {count} Mittagsgästen war doch jemand aus der Klempnerei! Ganz sicher! Sie hat ja selbst kassiert! Wenn sie nur
       wüsste, welche Rechnung zu wem gehört.
     question: Wer arbeitet in der Klempnerei?
@@ -253,7 +253,7 @@ stories:
       Jahresausstellung. Ohne Einwilligung geht das nicht. Der Kellner, der an dem Tag {count} Gäste hatte, erzählt ihr
       alles, was er noch weiß.
     question: Wer saß am Fenster?
-    answer: "{who} war einverstanden, sofern die Krümel wegradiert werden."
+    answer: "{who} ist einverstanden, sofern die Krümel wegradiert werden."
   - retells: Locked Out
     title: Draußen vor der Tür
     text: >-
@@ -285,8 +285,8 @@ stories:
       Der neue Kellner hatte an seinem ersten Tag {count} Gäste und brachte fast alle Suppen im Teller an den Tisch. Der
       Gast, der die Tomatensuppe auf der Hose nach Hause trug, hat trotzdem voll bezahlt. Die Chefin will jeden Cent
       zurückgeben.
-    question: Wie viel muss sie erstatten?
-    answer: Sie steckte {answer} in einen Umschlag und legte ein Stück Gallseife dazu.
+    question: Wie viel muss die Chefin erstatten?
+    answer: Die Chefin steckte {answer} in einen Umschlag und legte ein Stück Gallseife dazu.
   - retells: The Usual, Please
     title: Wie immer, bitte
     text: >-
@@ -308,7 +308,7 @@ stories:
     text: >-
       Eine Reise! Geld! Ein großer Unbekannter! So eine Tasse hat Tante Zita in vierzig Jahren am Spülbecken nicht
       gesehen. Sonst liest sie zwar Kaffeesatz, aber das Schicksal spricht auch durch Minztee. Sie gibt keine Ruhe, bis
-      sie alle {count} Rechnungen durch hat.
+      sie alle {count} Rechnungen durchhat.
     question: Wem steht Großes bevor?
     answer: "{who} stieg noch am selben Tag in den falschen Bus und fand dort zwanzig Cent."
   - retells: Cherry on Top

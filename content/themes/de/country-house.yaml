@@ -68,7 +68,7 @@ stories:
     title: Ein Tunnel im Pudding
     text: >-
       Die Köchin hatte den Pudding nur kurz abgestellt, um ihre Brille zu suchen. Als sie wiederkam, konnte man
-      hindurchsehen. Von den {count} Gästen war nur einer mit ihm allein gewesen.
+      hindurchsehen. Von den {count} Gästen war nur eine Person mit dem Pudding allein gewesen.
     prize: der Pudding
     question: Wer hat den Tunnel gegraben?
     answer: Beim Abendessen verzichtete {who} zum ersten Mal seit Menschengedenken auf den Nachtisch.
@@ -91,8 +91,8 @@ stories:
   - retells: Formula Tortoise
     title: Der Große Preis von Quittenau
     text: >-
-      „Hatte die Schildkröte schon immer eine Startnummer?“ „Nein, Frau Baronin.“ „Und Rallyestreifen?“ „Auch nicht,
-      Frau Baronin. Ich fürchte, einer unserer {count} Gäste hat sie unter vier Augen gesprochen.“
+      „Hatte die Schildkröte schon immer eine Startnummer?“ – „Nein, Frau Baronin.“ – „Und Rallyestreifen?“ – „Auch nicht,
+      Frau Baronin. Ich fürchte, jemand von unseren {count} Gästen hat sie unter vier Augen gesprochen.“
     prize: die Schildkröte
     question: Wer hat die Schildkröte frisiert?
     answer: Die Farbe ging wieder ab, aber {who} schwört bis heute, das Tier sei damit schneller gewesen.
@@ -108,7 +108,7 @@ stories:
     title: Der Butler hat gekichert
     text: >-
       Einunddreißig Dienstjahre, und nie hat er eine Miene verzogen! Doch um zehn nach vier hörte man Ubbelohde kichern.
-      Er sagt dazu nur, einer der {count} Gäste habe ihm etwas über einen Pinguin anvertraut.
+      Er sagt dazu nur, jemand von den {count} Gästen habe ihm etwas über einen Pinguin anvertraut.
     victim: Ubbelohde
     question: Wer hat den Butler zum Lachen gebracht?
     answer: Alle wollten den Witz von {who.dat} hören, aber man muss wohl dabei gewesen sein.
@@ -123,7 +123,7 @@ stories:
   - retells: Aunt Winnie Tells All
     title: Tante Wilma packt aus
     text: >-
-      Das Rezept für das Quittenauer Gelee ist seit 1810 geheim. Heute hat einer der {count} Gäste Tante Wilma allein
+      Das Rezept für das Quittenauer Gelee ist seit 1810 geheim. Heute hat jemand von den {count} Gästen Tante Wilma allein
       erwischt, und sie plaudert nun einmal gern. Es könne sein, sagt sie, dass ihr das mit dem Ingwer herausgerutscht ist.
     victim: Tante Wilma
     question: Wer hat Tante Wilma ausgehorcht?
@@ -170,28 +170,28 @@ stories:
   - title: Lora lernt dazu
     text: >-
       Zwanzig Jahre lang sagte der Papagei nur „Küss die Hand“. Seit heute begrüßt er den Baron mit „Na, du alte
-      Schnarchnase?“. Einer der {count} Gäste muss ihm Einzelunterricht gegeben haben.
+      Schnarchnase?“. Jemand von den {count} Gästen muss ihm Einzelunterricht gegeben haben.
     prize: { name: der Papagei, picture: parrot }
     question: Wer hat mit dem Papagei geübt?
-    answer: "{who} übt nun mit ihm „Verzeihung“. Bisher sagt er „Verzeihung, du alte Schnarchnase“."
+    answer: "{who} übt nun mit dem Papagei „Verzeihung“. Bisher sagt der Vogel „Verzeihung, du alte Schnarchnase“."
   - title: Ein Kloß im Hals
     text: >-
       Liebe Mama, es ist herrlich hier, nur wird um sechs zum Frühsport geblasen. Heute nicht: Jemand hat einen Kloß in
       die Trompete gestopft. Der Baron verhört alle {count} Gäste. Wir haben noch nie so gut geschlafen.
     prize: { name: die Trompete, picture: trumpet }
     question: Wer hat die Trompete verstopft?
-    answer: Der Baron blies, bis der Kloß herauskam. Er traf, wie es der Zufall wollte, {who.acc}.
+    answer: Der Baron blies, bis der Kloß herauskam. Das Geschoss traf, wie es der Zufall wollte, {who.acc}.
   - title: Der Notar hat nichts gesagt
     text: >-
       Notar Vogel ist verschwiegen wie ein Grab, außer nach Eierlikör. Jemand hat ihn allein erwischt und dreimal
-      nachgeschenkt. Nun weiß einer der {count} Gäste, was im Testament der Baronin steht.
+      nachgeschenkt. Wer von den {count} Gästen weiß nun, was im Testament der Baronin steht?
     victim: { name: Notar Vogel, look: short grey pale glasses moustache }
     question: Wer hat dem Notar nachgeschenkt?
     answer: Seit dem Nachmittag ist {who} auffallend nett zum Dackel.
   - title: Ein Gespenst mit Wäschezeichen
     text: >-
-      „Es war weiß, es machte ‚Huhu‘, und es war ganz allein mit mir!“ „Unser Gespenst hat Urlaub, Cousine Ulla.“ „Und
-      es roch nach Weichspüler!“ „Dann fragen wir doch einmal unsere {count} Gäste, wem ein Laken fehlt.“
+      „Es war weiß, es machte ‚Huhu‘, und es war ganz allein mit mir!“ – „Unser Gespenst hat Urlaub, Cousine Ulla.“ – „Und
+      es roch nach Weichspüler!“ – „Dann fragen wir doch einmal unsere {count} Gäste, wem ein Laken fehlt.“
     victim: { name: Cousine Ulla, look: curly fair pale glasses }
     question: Wer hat Cousine Ulla erschreckt?
     answer: "{who} darf jetzt jeden Samstag spuken, muss das Laken aber selbst bügeln."

@@ -6,7 +6,7 @@ words: { verb: wohnt, in: in, place: das Stockwerk, places: die Stockwerke }
 axis:
   name: Stock
   who: die Person im {ordinal}n Stock
-  is: wohnt [im {ordinal}n Stock]
+  is: wohnt [im {ordinal}n] Stock
   isNot: wohnt nicht im {ordinal}n Stock
 categories:
   Resident:
@@ -188,8 +188,8 @@ stories:
   - retells: To Me, to You
     title: Einmal anheben, bitte
     text: >-
-      „Wie hoch?“ „Sind {count} Stockwerke, in jedem eine Wohnung.“ „Aufzug?“ „Kaputt.“ „Und wer kriegt das Sofa?“ „Der
-      Lieferschein ist nass geworden.“ „Dann setz ich mich jetzt da drauf, Manni, bis du weißt, wie weit es rauf muss.“
+      „Wie hoch?“ – „Sind {count} Stockwerke, in jedem eine Wohnung.“ – „Aufzug?“ – „Kaputt.“ – „Und wer kriegt das Sofa?“ – „Der
+      Lieferschein ist nass geworden.“ – „Dann setz ich mich jetzt da drauf, Manni, bis du weißt, wie weit es rauf muss.“
     question: In welchen Stock muss das Sofa?
     answer: Bei Stockwerk {answer} war es geschafft, und die beiden saßen eine halbe Stunde Probe.
     asides: [{ about: "Lieferung: Sofa", text: "Manni reibt sich schon mal das Kreuz." }]
@@ -200,7 +200,7 @@ stories:
       {count} Parteien, und eine davon stellt die Oper immer kurz vor Schluss ab. Elfmal habe ich die arme Frau jetzt
       husten hören. Kommt sie durch oder nicht?
     question: Wer hört Opern?
-    answer: Ich habe mir bei {who.dat} den letzten Akt geliehen und konnte danach die Tonnen nicht rausstellen.
+    answer: Ich habe mir bei {who.dat} den letzten Akt geliehen und war danach zu erschüttert, um die Tonnen rauszustellen.
     asides: [{ about: "Musik: Opern", text: "Die Ungewissheit macht mich fertig." }]
   - retells: Something on the Ceiling
     title: Ablesung nicht möglich
@@ -225,7 +225,7 @@ stories:
       Hut. Die zweite habe ich gegessen. Es war die beste seit meiner Kindheit, und ich ersuche um Saatgut.
       A. von Lobenstein, Oberstudienrat a. D.
     question: Wer hat Tomaten auf dem Balkon?
-    answer: Er bekam von {who.dat} ein Tütchen Samen und ein Fleckenmittel.
+    answer: Herr von Lobenstein bekam von {who.dat} ein Tütchen Samen und ein Fleckenmittel.
   - retells: Your Move
     title: Sie sind am Zug
     text: >-
@@ -233,14 +233,14 @@ stories:
       Jede Nacht zieht jemand aus dem Haus dagegen. Nach fünf Monaten sieht sie ein Matt in zwei Zügen, und so etwas
       überbringt man persönlich.
     question: Wer spielt Schach?
-    answer: Frau Petrović gab {who.dat} die Hand und erfuhr, dass ihre Dame gefesselt ist.
+    answer: Frau Petrović gab {who.dat} die Hand und erfuhr, dass die eigene Dame gefesselt war.
   - retells: The Plumber Leaves His Mark
     title: Ein bleibender Eindruck
     text: >-
       Der Schornsteinfeger war in allen {count} Stockwerken und hat sich unterwegs zum Verschnaufen an eine frisch
       gestrichene Tür gelehnt. Er ist jetzt hinten türkis. Wie die Tür aussieht, mag er sich kaum vorstellen.
     question: Wer hat die türkise Tür?
-    answer: Er beichtete es {who.dat}, doch der Abdruck bleibt, denn er soll Glück bringen.
+    answer: Der Schornsteinfeger beichtete es {who.dat}, doch der Abdruck bleibt, denn so etwas soll Glück bringen.
   - retells: Serenade
     title: Das Ständchen
     text: >-
@@ -248,7 +248,7 @@ stories:
       {count} Stockwerke mit je einem Balkon. Beim letzten Haus hat er geraten, und seitdem schreibt ihm eine
       pensionierte Amtsrichterin.
     question: In welchem Stock wohnt Luise?
-    answer: Er sang zu Stockwerk {answer} hinauf, und Luise kam herunter, um die Gitarre zu stimmen.
+    answer: Rüdiger sang zu Stockwerk {answer} hinauf, und Luise kam herunter, um die Gitarre zu stimmen.
   - retells: Any Other Business
     title: Tagesordnungspunkt Verschiedenes
     text: >-
@@ -281,7 +281,7 @@ stories:
       Zahl. Seitdem schläft sie nicht mehr. Sie bringt die Zeitung in alle {count} Stockwerke und ist sicher, dass dort
       jemand in der Sprachschule arbeitet.
     question: Wer arbeitet in der Sprachschule?
-    answer: Schonend brachte {who} ihr bei, dass es eine Telefonnummer ist.
+    answer: Schonend brachte {who} Frau Gerlach bei, dass es eine Telefonnummer ist.
   - retells: Good Vibrations
     title: Der Takt von oben
     text: >-
@@ -289,7 +289,7 @@ stories:
       der aus dem ersten. Nie habe ich so gut besohlt. Jetzt ziehe ich mit dem Laden um und habe keine Ahnung, wie das
       Zeug heißt.
     question: Welche Musik läuft im ersten Stock?
-    answer: Im Plattenladen verlangte er {answer}, aber bitte so wie durch die Decke.
+    answer: Im Plattenladen verlangte der Schuster {answer}, aber bitte so wie durch die Decke.
   - retells: Some Like It Hot
     title: Scharf beobachtet
     text: >-
@@ -301,7 +301,7 @@ stories:
     title: Tilda und der Komet
     text: >-
       Am Donnerstag kommt ein Komet, und Tilda (9) hat nur eine Papprolle. Im Haus gegenüber wohnen {count} Leute, in
-      jedem Stock jemand. Ihr Vater hat gehört, dass dort irgendwer Sterne guckt, und zwar mit einem richtigen Fernrohr.
+      jedem Stock jemand. Tildas Vater hat gehört, dass dort irgendwer Sterne guckt, und zwar mit einem richtigen Fernrohr.
     question: Wer guckt gern Sterne?
     answer: Tilda sah den Kometen bei {who.dat} und hat sich für das nächste Mal in achtzig Jahren angemeldet.
   - retells: All Those Stairs
@@ -348,7 +348,7 @@ stories:
     answer: Blues läuft bei {who.dat}.
   - retells: Small Pets Permitted
     title: Kleintiere erlaubt
-    text: Die neue Vermieterin hat nichts gegen Haustiere. Einen Monat später lebt in jedem der {count} Stockwerke eines.
+    text: Die neue Vermieterin hat nichts gegen Haustiere. Schon nach einem Monat lebt in jedem der {count} Stockwerke eines.
     question: Wer hat die Rennmaus?
     answer: Die Rennmaus lebt bei {who.dat}.
   - retells: Moving-In Week

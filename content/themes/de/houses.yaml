@@ -185,8 +185,8 @@ stories:
   - retells: Mind the Strings
     title: Andere Saiten
     text: >-
-      „Welches Haus?“ „Der Zettel ist ab.“ „Da stehen {count} Stück, Kalle.“ „Seh ich.“ „Und in jedem wird Musik
-      gemacht.“ „Hör ich.“ „Dann find was raus. Ich trag diese Harfe nämlich durch genau einen Vorgarten.“
+      „Welches Haus?“ – „Der Zettel ist ab.“ – „Da stehen {count} Stück, Kalle.“ – „Seh ich.“ – „Und in jedem wird Musik
+      gemacht.“ – „Hör ich.“ – „Dann find was raus. Ich trag diese Harfe nämlich durch genau einen Vorgarten.“
     question: In welches Haus gehört die Harfe?
     answer: Die Harfe kam in Haus {answer}, und Kalle empfahl zum Abschied die Mundharmonika.
   - retells: A Slow Getaway
@@ -201,9 +201,9 @@ stories:
     title: Auf den Zahn gefühlt
     text: >-
       Sonntagabend, kurz vor dem Krimi: Herr Stübner hat sich mit einem Karamellbonbon angelegt und verloren. In einem
-      der {count} Häuser gegenüber wohnt jemand aus der Zahnarztpraxis. Mit dieser Backe möchte er sein Anliegen ungern
+      der {count} Häuser gegenüber wohnt jemand aus der Zahnarztpraxis. Mit dieser Backe möchte Herr Stübner sein Anliegen ungern
       an jeder Tür vortragen.
-    question: An welchem Haus soll er klingeln?
+    question: An welchem Haus soll Herr Stübner klingeln?
     answer: Herr Stübner klingelte an Haus {answer}, sagte „Hmpf“ und wurde sofort verstanden.
   - retells: Seen from the Top Deck
     title: Auf Augenhöhe
@@ -227,16 +227,16 @@ stories:
     text: >-
       „Helles Zimmer zur Untermiete, ruhige Lage, nur {count} Häuser, Bus vor der Tür. Das Sofa ist mit einem Tier zu
       teilen, das die älteren Rechte hat. Näheres bei Cem.“ Nadja wüsste vor der Unterschrift gern etwas mehr.
-    question: Mit welchem Tier müsste sie das Sofa teilen?
+    question: Mit welchem Tier müsste Nadja das Sofa teilen?
     answer: Nadja nahm das Zimmer und hat sich mit {answer.dat} auf die linke Hälfte geeinigt.
   - retells: Howzat?
     title: Schieß doch!
     text: >-
       Um vier Uhr früh riss der Schrei „Nun schieß doch endlich!“ alle {count} Häuser aus dem Schlaf. Polizeimeisterin
-      Roth hat die Straße abgesperrt, jeden befragt und nichts gefunden. Erst jetzt fällt ihr ein, dass in Kanada gerade
+      Roth hat die Straße abgesperrt, alle befragt und nichts gefunden. Erst jetzt fällt ihr ein, dass in Kanada gerade
       Eishockey gespielt wird.
     question: Wer schwärmt für Eishockey?
-    answer: Frau Roth belehrte {who.acc} über die Nachtruhe und fragte dann, wie es ausgegangen ist.
+    answer: Frau Roth belehrte {who.acc} über die Nachtruhe und fragte dann, wie das Spiel ausgegangen sei.
   - retells: Blowing Someone Else’s Trumpet
     title: Von Tuten und Blasen
     text: >-
@@ -253,14 +253,14 @@ stories:
       der {count} Häuser bekommt einen ganzen Kasten Milch, die anderen keinen Tropfen. Gestern hat Resi geraten. Es gab
       Beschwerden.
     question: Vor welches Haus gehört der Kasten?
-    answer: Er gehört vor Haus {answer}, und das steht jetzt auf Resis Handrücken.
+    answer: Der Kasten gehört vor Haus {answer}, und das steht jetzt auf Resis Handrücken.
   - retells: Forty Years Overdue
     title: Leihfrist überschritten
     text: >-
       Herr Ackermann hat auf dem Dachboden „Winnetou II“ gefunden, entliehen vor vierzig Jahren. An den Schalter traut
       er sich nicht. Aber in einem der {count} Häuser am Park wohnt jemand aus der Bücherei. Dort will er das Buch nachts
       ablegen, mit Pralinen und ein paar Zeilen.
-    question: An wen soll er die Zeilen richten?
+    question: An wen soll Herr Ackermann die Zeilen richten?
     answer: Am nächsten Morgen aß {who} die Pralinen und verlängerte um vier Wochen.
   - retells: No Tiptoeing Was Involved
     title: Durch die Blume
@@ -273,8 +273,8 @@ stories:
   - retells: In the Pink
     title: Und bitte!
     text: >-
-      „Das ist es!“, ruft die Regisseurin. „Das pinke! Holt mir her, wer da wohnt.“ „Keiner da“, sagt der Aufnahmeleiter,
-      „in allen {count} Häusern nicht.“ „Dann fragt herum! Um fünf ist das Licht weg!“
+      „Das ist es!“, ruft die Regisseurin. „Das pinke! Holt mir her, wer da wohnt.“ – „Keiner da“, sagt der Aufnahmeleiter,
+      „in allen {count} Häusern nicht.“ – „Dann fragt herum! Um fünf ist das Licht weg!“
     question: Wer wohnt im pinken Haus?
     answer: Im fertigen Film ist {who} zwei Sekunden lang hinter der Gardine zu sehen.
   - retells: What Was That in the Drainpipe?
@@ -307,7 +307,7 @@ stories:
       In der kältesten Nacht des Jahres hat jemand aus diesen {count} Häusern dem Mann von den Stadtwerken einen Kakao
       auf die Mauer gestellt. Die Laterne brennt wieder, die Tasse ist gespült, und nun möchte er sich bedanken.
     question: Wer trinkt Kakao?
-    answer: Er gab {who.dat} die Tasse zurück und hatte sie gleich wieder in der Hand, voll.
+    answer: Der Mann gab {who.dat} die Tasse zurück und hatte sie gleich wieder in der Hand, voll.
   - retells: Through the Double Glazing
     title: Dreifach verglast
     text: >-
@@ -318,7 +318,7 @@ stories:
   - retells: Fasten Your Seat Belts
     title: Oma hebt ab
     text: >-
-      Oma ist achtzig, noch nie geflogen und für Freitag nach Mallorca gebucht. Sie steigt nur ein, wenn ihr jemand vom
+      Oma ist achtzig und noch nie geflogen, doch am Freitag geht es nach Mallorca. Sie steigt nur ein, wenn ihr jemand vom
       Fach erklärt, warum das Ding oben bleibt. Zum Glück wohnt in einem der {count} Häuser gegenüber jemand, der im
       Cockpit arbeitet.
     question: Wen sollten wir zu Oma einladen?

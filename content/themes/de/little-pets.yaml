@@ -84,7 +84,7 @@ stories:
   - retells: Ding Dong, Pizza!
     title: Ding, dong!
     text: >-
-      Ein Mann steht vor der Tür. „Eine Pizza für den Tierclub!“ „Wir sind aber {count}. Für wen ist sie?“ „Oje. Das
+      Ein Mann steht vor der Tür. „Eine Pizza für den Tierclub!“ – „Wir sind aber {count}. Für wen ist sie?“ – „Oje. Das
       weiß ich nicht mehr.“
     question: Wer bekommt die Pizza?
     answer: Sie ist für {who.acc}, und sie ist noch warm.
@@ -182,4 +182,4 @@ stories:
     title: Ein Herz aus Silber
     text: Auf dem Weg glänzt eine Spur. Schau mal, es ist ein Herz! Die Schnecke hat es gemalt. Aber für wen?
     question: Wer hat die Schnecke?
-    answer: Das Herz ist für {who.acc}, und es hat den ganzen Tag gedauert.
+    answer: Das Herz ist für {who.acc}. Die Schnecke hat den ganzen Tag daran gemalt.

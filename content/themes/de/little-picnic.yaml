@@ -62,7 +62,7 @@ stories:
     title: Auf einem Bein
     text: „Warum hüpfst du so, Maulwurf?“, fragen die {count} Tiere. „Mein Schuh ist weg!“ Da laufen alle los und suchen.
     question: Wer findet den Schuh?
-    answer: Der Maulwurf drückt {who.acc}. Nun muss er nicht mehr hüpfen.
+    answer: Der Maulwurf muss nicht mehr hüpfen. Er drückt {who.acc} ganz fest.
   - retells: A Trail of Crumbs
     title: Danke für die Krümel
     text: Liebe Tiere, die Krümel vom Keks waren so lecker! Wir sind alle satt. Kommt bald wieder! Eure Ameisen
@@ -108,10 +108,10 @@ stories:
     title: Wo ist vorn?
     text: Der Wurm hat einen neuen Hut. Oje, der Hut sitzt auf dem Po! Das Tier neben ihm kann helfen.
     question: Wer sitzt beim Wurm?
-    answer: Schwupp, {who} setzt ihm den Hut auf den Kopf. Wie schick!
+    answer: Schwupp, {who} setzt dem Wurm den Hut auf den Kopf. Wie schick!
   - retells: Room to Sit
     title: Eine Bank für alle
-    text: Das Gras ist nass. Da will keiner sitzen. Ein langer Stamm wäre gut! Darauf ist Platz für alle {count} Tiere.
+    text: Das Gras ist nass. Da will niemand sitzen. Ein langer Stamm wäre gut! Darauf ist Platz für alle {count} Tiere.
     question: Wer findet den Stamm?
     answer: Alle sitzen trocken und klatschen für {who.acc}.
     asides: [{ about: Fund, text: Im Wald liegt so viel herum. }]
@@ -122,7 +122,7 @@ stories:
     answer: „Tschüs, ich esse jetzt mein Telefon“, sagt {who}.
   - retells: A Tickle on the Nose
     title: Das kitzelt!
-    text: Der Falter mag das Tier neben sich. Er landet mitten in seinem Gesicht. Oh, das kitzelt! Ha, ha, haaa …
+    text: Der Falter mag das Tier neben sich. Er flattert ihm mitten ins Gesicht. Oh, das kitzelt! Ha, ha, haaa …
     question: Wer sitzt beim Falter?
     answer: „Hatschi!“, macht {who}. Und der Falter macht einen Salto.
     asides: [{ about: Gast, text: So ein schöner Tag! }]

@@ -9,7 +9,7 @@ categories:
     who: "{item}"
     mention: "{item}"
     traits:
-      on the staff: { name: angestellt, is: war fest angestellt }
+      on the staff: { name: angestellt, is: war beim Museum angestellt }
       volunteer: { name: ehrenamtlich, is: arbeitete ehrenamtlich }
       in glasses: { name: mit Brille, is: trug eine Brille }
       sharp-eyed: { name: ohne Brille, is: trug keine Brille }
@@ -118,7 +118,7 @@ categories:
         name: das Kartenzimmer
         card:
           - Kaum jemand findet ohne Hilfe hin.
-          - Einige Länder sind geraten.
+          - Einige Länder sind nur geraten.
       planetarium:
         name: das Planetarium
         card:
@@ -246,7 +246,7 @@ stories:
   - retells: Mummy’s Night Out
     title: Schief gewickelt
     text: >-
-      „Direkt an meinem Putzeimer vorbei, Rita! Und ‚Mahlzeit‘ hat sie gesagt!“ „Die Mumie.“ „Ganz freundlich.“
+      „Direkt an meinem Putzeimer vorbei, Rita! Und ‚Mahlzeit‘ hat sie gesagt!“ – „Die Mumie.“ – „Ganz freundlich.“ –
       „Gisela, ich mache seit zwölf Jahren Nachtschicht mit dieser Mumie, und gegrüßt hat die noch nie. Wer ist sonst
       noch im Haus?“ Gisela kam auf {count} Leute.
     culprit: das Phantom
@@ -290,7 +290,7 @@ stories:
       Kurier den Schuh zuband. Rita Kowalke schloss alle Türen ab, zählte {count} Köpfe und machte sich auf die Suche
       nach einem kleinen grauen Stein.
     culprit: der Langfinger
-    question: Wer hat den Mondstein eingesteckt?
+    question: Wer hat das Mondgestein eingesteckt?
     answer: Bis zum Ausgang wäre es nur ein kleiner Schritt gewesen. Für {who.acc} war er zu groß.
     sentences: { evidence: "Eine Prise Mondstaub bewies, dass {a} {b.is.sub}." }
   - retells: Label Trouble
@@ -302,7 +302,7 @@ stories:
       Klasse 3b.
     culprit: der Scherzkeks
     question: Wer hat die Schilder neu getippt?
-    answer: Bis zum Morgen hatte {who} 399 Schilder berichtigt. Das Faultier ließ Frau Kowalke gelten.
+    answer: Bis zum Morgen hatte {who} 399 Schilder berichtigt. Nur das „Riesenfaultier“ durfte hängen bleiben.
     sentences: { evidence: "Die Wachfrau weiß ganz, ganz sicher, dass {a} {b.is.sub}." }
   - retells: Caveman with a Bicycle
     title: Der Neandertaler und das Klapprad
@@ -328,7 +328,7 @@ stories:
     text: >-
       Dreißigtausend Jahre lang war es ungeschoren davongekommen, und jetzt sah es aus wie ein Pudel. Ich habe im
       Nachtdienst schon viel erlebt, aber noch nie Bommeln. „Rita“, sagte ich mir, „bleib sachlich.“ Ich hängte meine
-      Jacke an einen Stoßzahn und ließ alle {count} antreten.
+      Jacke an einen Stoßzahn und ließ alle {count} Verdächtigen antreten.
     culprit: der Spaßvogel
     question: Wer hat das Mammut geschoren?
     answer: „Bis zum Winter hat das Mammut alles wieder“, sagt {who} und strickt.
@@ -404,7 +404,7 @@ stories:
     text: >-
       Zu verkaufen: eine Buddel, leer. Enthielt bis gestern einen Viermaster, an dem ein Kapitän aus Husum zehn Jahre
       gebastelt hat. Enthält jetzt einen Zettel: „Sind ausgelaufen.“ Das Angebot erlischt, sobald unsere Frau Kowalke
-      weiß, wer von {count} Verdächtigen das Schiff hat.
+      weiß, wer von den {count} Verdächtigen das Schiff hat.
     culprit: der Langfinger
     question: Wer hat das Buddelschiff gekapert?
     answer: Jetzt muss {who} das Schiff wieder in die Buddel kriegen. In zehn Jahren wissen wir mehr.
@@ -471,7 +471,7 @@ stories:
       hätte es gern zurück. Jemand hat ein Schild und eine Kordel davorgestellt, und Kowalke hat {count} Namen.
     culprit: der Scherzkeks
     question: Wer hat den Wischmopp ausgestellt?
-    answer: "{who} ist inzwischen zur Documenta eingeladen."
+    answer: "{who} ist inzwischen zur documenta eingeladen."
     sentences: { evidence: "Ein Tippfehler auf dem Schild bewies, dass {a} {b.is.sub}." }
   - retells: The Harpsichord at Midnight
     title: Eine kleine Nachtmusik

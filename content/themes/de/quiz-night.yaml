@@ -35,7 +35,7 @@ categories:
   Raffle:
     name: Lose
     words: { verb: zahlte, less: weniger, more: mehr, least: am wenigsten, most: am meisten, much: viel, place: der Betrag, places: die Beträge }
-    who: die Person mit Losen für {item}
+    who: die Person, die {item} für Lose ausgab,
     is: gab [{item}] für Lose aus
     isNot: gab nicht {item} für Lose aus
     mention: der Betrag von {item}
@@ -60,8 +60,8 @@ categories:
     who: die Person mit {item.dat}
     is: hatte [{item.acc}] dabei
     isNot: hatte {item.kein.acc} dabei
-    to: "{item.the} gehörte"
-    notTo: "{item.the} gehörte nicht"
+    to: "{item.the} gehört"
+    notTo: "{item.the} gehört nicht"
     mention: "{item.the}"
     traits:
       bird: { name: Vogel, is: hatte einen Vogel als Maskottchen }
@@ -167,7 +167,7 @@ stories:
       Butzenscheiben, und bei aller Bescheidenheit viel schöner als der Pokal. Ich habe alle {count} im Verdacht,
       absichtlich falsch geantwortet zu haben.
     question: Wer hatte die wenigsten Punkte?
-    answer: Ich brachte sie {who.dat} und erfuhr, dass drei Wochen Vorbereitung dahintersteckten.
+    answer: Ich brachte {who.dat} die Laterne und erfuhr, dass drei Wochen Vorbereitung dahintersteckten.
   - retells: Strictly for the Roof
     title: Zweckgebunden
     text: >-
@@ -175,7 +175,7 @@ stories:
       Gemeindehauses. Birgit verlangt, dass ihr Anteil genau über ihrem Stammplatz verbaut wird. Der Dachdecker steht auf
       der Leiter und braucht eine Zahl.
     question: Wie viel gab Birgit für Lose aus?
-    answer: Ihre {answer} reichen für alles bis auf die linke Schulter.
+    answer: Birgits {answer} reichen für alles bis auf die linke Schulter.
   - retells: A Night at the Aria
     title: Nie sollst du mich befragen
     text: >-
@@ -281,8 +281,8 @@ stories:
     text: >-
       Beim Quiz im Fährhaus bringen nach altem Brauch alle ein Plüschtier mit. Gestern saßen {count} davon auf den
       Tischen, und keines hat vorgesagt.
-    question: Wem gehörte der Pinguin?
-    answer: Der Pinguin gehörte {who.dat}.
+    question: Wem gehört der Pinguin?
+    answer: Der Pinguin gehört {who.dat}.
   - retells: No Conferring
     title: Abschreiben verboten
     text: >-

@@ -49,8 +49,8 @@ categories:
   Owner:
     name: Mensch
     who: das Tier von {item}
-    is: gehörte [{item}]
-    isNot: gehörte nicht {item}
+    is: gehört [{item}]
+    isNot: gehört nicht {item}
     mention: "{item}"
     items:
       Aisha: { name: Aylin, gender: f }
@@ -86,8 +86,8 @@ categories:
     who: das Tier mit der {item}en Decke
     is: hatte [die {item}e Decke]
     isNot: hatte nicht die {item}e Decke
-    to: die {item}e Decke gehörte
-    notTo: die {item}e Decke gehörte nicht
+    to: die {item}e Decke gehört
+    notTo: die {item}e Decke gehört nicht
     mention: die {item}e Decke
     items: { blue: blau, green: grün, grey: grau, orange: orangefarben, pink: pink, red: rot, tartan: kariert, yellow: gelb }
   Village:
@@ -298,7 +298,7 @@ stories:
       Die Praktikantin hat bei allen {count} Terminen zugesehen und brav notiert, was den Tieren fehlte. Kurz vor dem
       letzten war der Füller leer. Sie ahnt schon, wonach die Chefin morgen fragen wird.
     question: Was fehlte dem letzten Tier?
-    answer: Sie trug „{answer}“ mit Bleistift nach, und natürlich fragte kein Mensch danach.
+    answer: Die Praktikantin trug „{answer}“ mit Bleistift nach, und natürlich fragte kein Mensch danach.
   - retells: Cough Up
     title: Wer hat hier gehustet?
     text: >-
@@ -309,8 +309,8 @@ stories:
   - retells: Morning Surgery
     title: Montagssprechstunde
     text: >-
-      Es war ein ganz normaler Montag in der Praxis am Ulmenweg. Der Tierarzt behandelte {count} verschiedene Tierarten
-      und wurde nur einmal gebissen.
+      Es war ein ganz normaler Montag in der Praxis am Ulmenweg. Der Tierarzt behandelte {count} Tiere, jedes von
+      einer anderen Art, und wurde nur einmal gebissen.
     question: Wie hieß das Chinchilla?
     answer: Das Chinchilla hieß {who}.
   - retells: In the Waiting Room
