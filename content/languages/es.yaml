@@ -69,10 +69,13 @@ grammar:
     governed: |-
       \b(el|la|los|las|una?|del|al) (\[?)\{item\} => $1 $2{item.bare}
       \{item\} => {item.the}
+    # After a comma, "quien" would seem to speak of the one before: "Ana, quien bebe té y Bruno".
+    listed: |-
+      ^quien\b => la persona que
     unstopped: |-
       \.$ =>
     shared: |-
-      \b((a|con|de|en|para|por) )?((el|la|los|las|una?|al|del) )?$ =>
+      \b(junto )?((a|con|de|en|para|por|sobre) )?((el|la|los|las|una?|al|del) )?$ =>
     denials: |-
       (?<=\b(en|de) (el|la) \p{L}+ {edge}.*){edge} o {edge}(?!{edge}*(?:en|de) ) => {edge} ni $1 $2 {edge}
       {edge} o {edge} => {edge} ni {edge}
@@ -97,13 +100,22 @@ grammar:
     joined: |-
       \b([Dd])e{edge}? {edge}el\b => $1el
       \b([Aa]){edge}? {edge}el\b => $1l
-      (?<= )y {edge}(?=[Hh]?[IiÍí](?![aeo])) => e {edge}
-      \bo {edge}(?=[Hh]?[OoÓó]|8|11\b) => u {edge}
+      (?<= )y(?= {edge}*[Hh]?[IiÍí](?![aeo])) => e
+      \bo(?= {edge}+(?:[Hh]?[OoÓó]|8|11\b)) => u
       \bO {edge}(?=[Hh]?[OoÓó]) => U {edge}
       \blas {edge}(?=1[:.]\d\d) => la {edge}
+      # "Junto a una puerta y tres columnas" would be beside three pillars.
+      (?<= )y(?= {edge}+\p{L}+ (?:fila|columna)s? más al ) => y, además,
+      # "No está en el piso 1 ni en el 3".
+      (?<=\ben{edge}* {edge}*(el|la) \p{L}+{edge}* {edge}*\d(?:[\d, {edge}]|\([^()]*\))*)(,| ni)(?= {edge}*\d\b(?![:.]\d))(?=(?<=ni)|(?:[\d, {edge}]|\([^()]*\))* ni {edge}*\d) => $2 en $1
+      # "En la casa gris, en la morada ni en la roja".
+      (?<=\ben{edge}* {edge}*(el|la) \p{L}+{edge}* {edge}*[\d\p{Ll}]+(?:[ {edge}]|\([^()]*\))*(?:,(?:[ {edge}]|\([^()]*\))*[\d\p{Ll}]+(?:[ {edge}]|\([^()]*\))*)*),(?= {edge}*[\d\p{Ll}]+(?:[ {edge}]|\([^()]*\))*(?:, {edge}*[\d\p{Ll}]+(?:[ {edge}]|\([^()]*\))*)* ni {edge}*en \1 ) => , en $1
+      # "No bebe té; por descarte, bebe leche", where the option has no noun of its own.
+      (?<=\bno {edge}*(\p{L}+) (?:(?!así que)[^.;])*; )solo queda{edge}* {edge}*quien (?=\1\b) => por descarte,{space}
     unjoined: |-
       \bdel\b => de el
       \bal\b => a el
+      \by, además, => y
       (?<= )e(?= h?[ií]) => y
       \bu(?= (?:h?[oó]|8|11)) => o
   space: " "
@@ -139,8 +151,10 @@ grammar:
       - "{a} no {b.neither}."
       - "{a.name} no {is} ni {b} ni {c}."
       - "{a} {b.isNot} ni {c.is}."
-    allDifferent: ["{list} {are} {n} {people.bare} distint{people.o}.", "{list} {are} {n} de {people.article} {count} {people.bare}."]
-    everyone: ["{people.article} {n} {people.bare} {are} {list}.", "En total {are} {n} {people.bare}: {list}."]
+    allDifferent:
+      - "{are} {n} {people.bare} distint{people.o}: {list.listed}."
+      - "{n} de {people.article} {count} {people.bare} {are} {list.listed}."
+    everyone: ["{people.article} {n} {people.bare} {are} {list.listed}.", "En total {are} {n} {people.bare}: {list.listed}."]
     or:
       - "{a} o bien {b.is}, o bien {c.is}."
       - "{a} {b.either}."
@@ -152,8 +166,8 @@ grammar:
       - "{a} {is} {b.name} o {c}, pero no las dos cosas."
     eitherOf: ["{a} {b.either}.", "O {b} o {c} {a.is}."]
     pairs:
-      - Entre {a} y {b}, {person.a} {c.is} y {person.other} {d.is}.
-      - Entre {a} y {b}, {person.a} {is} {c.name} y {person.other} {d.is}.
+      - En cuanto a {a} y a {b}, {person.a} {c.is} y {person.other} {d.is}.
+      - En cuanto a {a} y a {b}, {person.a} {is} {c.name} y {person.other} {d.is}.
     has: ["{a} {trait}."]
     evidence:
       - La última prueba indica que {a} {b.is}.
@@ -236,7 +250,7 @@ grammar:
       sentences:
         before: ["{a} {verb} {before} que {b}.", "{b} {verb} {after} que {a}."]
         between: ["{b} {verb} {after} que {a} y {before} que {c}.", "{b} {verb} {before} que {c}, pero {after} que {a}."]
-        chain: "Van en este orden, aunque puede haber otros en medio: {list}."
+        chain: "Van en este orden, aunque puede haber otros en medio: {list.listed}."
         directly: ["{a} {verb} justo {before} de {b}.", "{b} {verb} justo {after} de {a}."]
         offset: ["{a} {verb} {gap} {before} que {b}.", "{b} {verb} {gap} {after} que {a}."]
         nextTo: ["{a} {verb} justo {before} o justo {after} de {b}.", "{a} y {b} {verbs} {in} {places.bare} consecutiv{places.o}."]
@@ -254,7 +268,7 @@ grammar:
       sentences:
         before: ["{a} {verb} antes que {b}.", "{b} {verb} después que {a}.", "{a} {verb} más temprano que {b}.", "{b} {verb} más tarde que {a}."]
         between: ["{b} {verb} después que {a} y antes que {c}.", "{b} {verb} más tarde que {a}, pero antes que {c}."]
-        chain: "Este es el orden en el tiempo, aunque puede haber otros en medio: {list}."
+        chain: "Este es el orden en el tiempo, aunque puede haber otros en medio: {list.listed}."
         directly: &timeGap ["{a} {verb} {gap} antes que {b}.", "{b} {verb} {gap} después que {a}.", "{b} {verb} {gap} más tarde que {a}."]
         offset: *timeGap
         nextTo: &timeApart ["{a} {verb} {gap} antes o {gap} después que {b}.", "{a} y {b} {verbs} con {gap} de diferencia."]
@@ -324,6 +338,8 @@ grammar:
       same: "{a.name} {is} {b}."
       different: "{a.name} no {is} {b}."
       neither: Ni {b} ni {c} {a.is.plural}.
+      allDifferent: "{list} {are} {n} {people.bare} distint{people.o}."
+      pairs: Entre {a} y {b}, {person.a} {c.is} y {person.other} {d.is}.
     axes:
       row:
         before: ["{a} {verb} más a la izquierda que {b}.", "{b} {verb} más a la derecha que {a}."]
@@ -364,7 +380,7 @@ grammar:
       allDifferent: ["{list} van en {n} grupos distintos."]
       or: ["{a} {b.either}.", "{a} o bien {b.is}, o bien {c.is}."]
       either: ["{a} {b.either}, pero no con las dos cosas.", "{a} o bien {b.is}, o bien {c.is}, pero no las dos cosas."]
-      pairs: ["Entre {a} y {b}, un elemento {c.is} y el otro {d.is}."]
+      pairs: ["En cuanto a {a} y a {b}, un elemento {c.is} y el otro {d.is}."]
     counting:
       odd: Contando desde {first}, {a} ocupa una posición impar (primera, tercera, etcétera).
       even: Contando desde {first}, {a} ocupa una posición par (segunda, cuarta, etcétera).
@@ -497,7 +513,7 @@ planClues:
     corner: en una esquina
     square: en la casilla {square}
     squares: { some: "en una de las casillas {list}", any: "en ninguna de las casillas {list}" }
-    run: "{from}–{to}"
+    run: "{from}-{to}"
     sameArea: en la misma zona que {who}
     theirArea: en la zona de {who}
     theirAreaAndThey: en la zona de {who} (contando a {who})
@@ -543,8 +559,8 @@ planClues:
     inAll: en total, había exactamente {n} {kind} {x}
     least: { one: "había al menos {n} {kind} {x}", other: "había al menos {n} {kind} {x}" }
     another: alguien que no era {who} estaba {x}
-    anyOf: entre {list}, al menos una persona estaba {x}
-    someOf: { one: "entre {list}, exactamente {n} persona estaba {x}", other: "entre {list}, exactamente {n} personas estaban {x}" }
+    anyOf: en cuanto a {list}, al menos una de estas personas estaba {x}
+    someOf: { one: "en cuanto a {list}, exactamente {n} de estas personas estaba {x}", other: "en cuanto a {list}, exactamente {n} de estas personas estaban {x}" }
     noneEmpty: ninguna zona estaba vacía
     empty: { one: "exactamente {n} zona estaba vacía", other: "exactamente {n} zonas estaban vacías" }
 
@@ -558,7 +574,7 @@ planRules:
   prize: En todas las reglas y pistas, {who} cuenta como una persona y ocupa su propia casilla.
   area: Una zona es una parte del plano que tiene nombre, bajo techo o al aire libre.
   square: Cada casilla se nombra con la letra de su columna y el número de su fila.
-  beside: «Junto a» quiere decir en la casilla vecina de la misma zona, nunca en diagonal.
+  beside: «Junto a» quiere decir en una casilla vecina de la misma zona, nunca en diagonal.
   besideEdge: Se está junto a {list} cuando queda en un lado de la propia casilla.
   besideAnyEdge: Alguien está junto a una puerta o una ventana si esta queda en un lado de su casilla.
   wall: Todo borde de una zona cuenta como pared, también al aire libre y donde hay puertas o ventanas.
@@ -567,7 +583,7 @@ planRules:
   north: El norte queda arriba. Para el norte y el sur solo cuentan las filas, y para el este y el oeste, solo las columnas, sea cual sea la zona.
   alone: «A solas» quiere decir sin nadie más en la misma zona.
   someone: Estar con alguien no impide que haya más gente en esa zona.
-  kind: «La única persona» y los demás recuentos abarcan todos los objetos de ese tipo que hay en el plano.
+  kind: «La única persona en una silla» y los demás recuentos abarcan todos los objetos de ese tipo que hay en el plano.
 
 planPlain:
   title: ¿Dónde estaba cada cual?
@@ -588,7 +604,7 @@ planSteps:
   rows: { one: "la fila {list}", other: "las filas {list}" }
   columns: { one: "la columna {list}", other: "las columnas {list}" }
   rowsAndColumns: "{rows} y {columns}"
-  range: "{from} a {to}"
+  range: "{from}-{to}"
   in: en {lines}
   on: en {list}
   was: { one: "{who} estaba {x}", other: "{who} estaban {x}" }
@@ -598,8 +614,8 @@ planSteps:
   so: "{because}, así que {result}"
   listed: "{fact}: {list}"
   goBy: { one: "parte de las casillas que {clues} deja para {who}", other: "parte de las casillas que {clues} dejan para {who}" }
-  takes: "{who} ocupa {lines}"
-  taken: { one: "{lines} está ocupada", other: "{lines} están ocupadas" }
+  takes: "{who} ocupaba {lines}"
+  taken: { one: "{lines} estaba ocupada", other: "{lines} estaban ocupadas" }
   free: solo quedan libres {lines}
   whoever: quien estaba en {square}
   struck: { one: "la casilla {list} está descartada", other: "las casillas {list} están descartadas" }
@@ -616,7 +632,7 @@ planSteps:
   confined: { because: "todas las casillas de {who} están en {lines}", result: "no había nadie más en {lines}" }
   locked: { because: "{who} se reparten {lines}", result: "no había nadie más en {lines}" }
   nowhere: { because: "otra persona en {square} dejaría sin casilla a {who}", result: "no había nadie más en {square}" }
-  onlyPerson: solo {who} puede ocupar {line}
+  onlyPerson: solo {who} podía ocupar {line}
   onlyCell: en {line} solo queda {square}
   mustHold: "{clue} no se puede cumplir de otra forma"
   cases: ninguna forma de cumplir {clue} permite otra cosa
@@ -696,10 +712,10 @@ steps:
   locked: "{list} se reparten {options}"
   unshared: "{a}, pero {b}"
   block:
-    row: "{list} ocupan lugares seguidos, en ese orden"
-    floor: "{list} están a alturas seguidas, de abajo arriba"
-    order: "{list} ocupan lugares seguidos, en ese orden"
-    spaced: "{list} están a una distancia fija"
+    row: "{list.listed} ocupan lugares seguidos, en ese orden"
+    floor: "{list.listed} están en niveles consecutivos, de abajo arriba"
+    order: "{list.listed} ocupan lugares seguidos, en ese orden"
+    spaced: "{list.listed} guardan distancias fijas entre sí"
     both: si los dos bloques han de caber
     beside: si ha de quedar sitio para {item}
     around: si todo ha de encajar
@@ -721,17 +737,17 @@ steps:
     read: { one: "Vuelve a leer {list}.", other: "Lee juntas {list}." }
     settle: ¿Qué puedes averiguar sobre {item}?
     ruleOut: ¿Qué puedes descartar para {item}?
-    left: ¿Qué queda para {item} en «{category}»?
-    who: ¿Quién puede ser {item}?
+    left: En «{category}», ¿qué queda para {item}?
+    who: ¿Puedes identificar a {item}?
     choice: ¿Qué se descarta para {item} en ambos casos?
     cases: Repasa los casos posibles. ¿Qué tienen todos en común?
-    compare: Compara lo que queda para {list} en «{category}».
-    block: ¿Qué cosas quedan unidas?
+    compare: En «{category}», compara lo que queda para {list}.
+    block: ¿Qué elementos quedan unidos?
     fit: Busca un bloque que se mueva entero. ¿Dónde cabe?
-    try: Prueba cada opción que queda para {item} en «{category}».
+    try: En «{category}», prueba cada opción que queda para {item}.
     sum: ¿Qué parejas de valores encajan?
-    liar: Supón, por turnos, que miente cada persona. ¿Puede decir la verdad todo el resto?
-    suspect: Si mintiera {item}, ¿podría decir la verdad todo el resto?
+    liar: Supón, por turnos, que miente cada persona. ¿Pueden decir la verdad todas las demás?
+    suspect: Si mintiera {item}, ¿podrían decir la verdad todas las demás personas?
     next: Después, pasa a la pista {number}.
   noHint: No se conoce un primer paso sencillo para este enigma.
 
@@ -841,7 +857,7 @@ book:
   size: "{positions} × {categories}"
   puzzles:
     one: Enigma {from}
-    other: Enigmas {from}–{to}
+    other: Enigmas {from}-{to}
   run: "{range} ({size})"
   page-number: "{page}"
   between-items: " · "
@@ -885,10 +901,10 @@ book:
     answer: "Ahora pasa los síes a la tabla y tendrás la respuesta a la pregunta: {answer}."
     done: Ahora pasa los síes a la tabla, y enigma resuelto.
     words-title: Qué significan las pistas
-    order: «Justo» significa que no hay nada en medio. Sin esa palabra, «en algún lugar», «antes» y «después» admiten cualquier distancia.
+    order: «Justo» e «inmediatamente» significan que no hay nada en medio. «En algún lugar», «más a la izquierda», «antes» y «después» admiten cualquier distancia, salvo que la pista indique una.
     next: «Al lado de» vale para cualquiera de los dos lados. La izquierda y la derecha son las tuyas al mirar la página.
-    either: «O… o…» significa que una de las dos cosas es cierta. «Ni… ni…» descarta las dos.
-    pairs: «Entre A y B, una persona tiene X y la otra tiene Y» no dice quién tiene qué. Pero A no es B, y quien tiene X no tiene Y.
+    either: «O… o…» y «o bien… o bien…» significan que una de las dos cosas es cierta. «Ni… ni…» descarta las dos.
+    pairs: «En cuanto a A y a B, una persona tiene X y la otra tiene Y» no dice quién tiene qué. Pero A no es B, y quien tiene X no tiene Y.
     several: Una pista puede dar varios datos. Todos son ciertos, así que anótalos uno por uno.
   worksheet:
     title: Enigmas de lógica
@@ -917,7 +933,7 @@ book:
   mystery:
     cases:
       one: Caso {from}
-      other: Casos {from}–{to}
+      other: Casos {from}-{to}
     opening: Así empezó todo
     for: Un caso para {detective}
     cast: Bajo sospecha
@@ -936,7 +952,7 @@ book:
       lede: Anota el nombre de cada culpable a medida que avances. Te harán falta en casos posteriores.
       mastermind: Detrás de todo
     check:
-      title: Comprueba los casos {from}–{to}
+      title: Comprueba los casos {from}-{to}
       lede: Busca en cada caso a la persona que acusaste y copia su número en las casillas. Después, suma los números.
       yours: Tu total
       right: Total correcto
@@ -1027,7 +1043,7 @@ book:
     answers: Cada plano muestra dónde estaba cada persona.
     grades:
       beginner: Cada pista le deja a alguien unas pocas casillas. Coloca a quien solo tenga una, tacha su fila y su columna y vuelve a mirar.
-      easy: Ahora algunas personas tendrán que esperar. Si todas las casillas de alguien están en una misma fila o columna, nadie más puede usar esa línea.
+      easy: En estos planos, algunas personas tendrán que esperar su turno. Si todas las casillas de alguien están en una misma fila o columna, nadie más puede usar esa línea.
       medium: Las pistas empiezan a apoyarse unas en otras. Anota a lápiz las casillas de cada persona y pregúntate quién puede ocupar cada fila y cada columna.
       hard: Tendrás que ver qué les quitaría una casilla a las demás personas. Si dejara a alguien sin sitio, táchala.
       expert: Al menos una vez te quedarás sin pasos directos. Prueba a poner a alguien en una casilla, avanza un poco y mira qué falla.
@@ -1055,7 +1071,7 @@ book:
         fill-title: Mira quién puede ocupar una línea
         fill: Si hay tantas personas como filas, hay alguien en cada fila y en cada columna. Si solo una persona puede estar en una línea, allí estaba.
         nowhere-title: Deja sitio para todo el mundo
-        nowhere: Tacha una casilla si, al ocuparla, otra persona se quedaría sin ninguna.
+        nowhere: Tacha una casilla si ocuparla dejaría a otra persona sin ninguna.
         count-title: Cuenta la gente de una zona
         count: Cuando una zona ya tiene todas las personas que admite, las demás estaban en otra parte.
         what-if-title: Pregúntate «¿y si…?»
@@ -1472,8 +1488,8 @@ site:
       clue: Quien vende pan, que no es Ana, llegó antes que quien vende flores.
       means: "Una pista puede reunir varios datos, y todos son ciertos. Anótalos uno por uno: quien vende pan no es Ana, y llegó antes que quien vende flores. Aun así, puede que Ana venda flores."
     several:
-      clue: Tres de las personas del barrio son Ana, quien vende pan y quien tiene el gato.
-      means: Son tres personas distintas, así que tacha todas las parejas que forman entre sí. Algunos enigmas dicen «son personas distintas», que significa lo mismo.
+      clue: Tres de las personas del barrio son Ana, la persona que vende pan y la que tiene el gato.
+      means: Son tres personas distintas, así que tacha todas las parejas que forman entre sí. Algunos enigmas dicen «son tres personas distintas», que significa lo mismo.
     directly:
       clue: Ana vive justo a la izquierda de quien vende pan.
       means: No hay nadie en medio. Así que Ana no está en el extremo derecho, y quien vende pan no está en el izquierdo. La izquierda es la tuya al mirar la página.
@@ -1484,7 +1500,7 @@ site:
       clue: Ana vive al lado de quien vende pan.
       means: Viven puerta con puerta, y Ana puede estar a cualquiera de los dos lados. «Junto a» significa lo mismo. La fila no da la vuelta, así que sus dos extremos no son vecinos.
     between:
-      clue: De izquierda a derecha están Ana, quien vende pan y quien tiene el gato.
+      clue: De izquierda a derecha están Ana, la persona que vende pan y la que tiene el gato.
       means: Las tres personas están en ese orden. Puede haber otras entre ellas, salvo que la pista diga que están una al lado de otra.
     gap:
       clue: Ana llegó dos horas después que quien vende pan.
@@ -1494,12 +1510,12 @@ site:
       means: Es la primera o la última. Tacha todos los lugares intermedios.
     either:
       clue: Ana o vende pan o tiene el gato.
-      means: "Si una mitad es falsa, la otra es cierta. No hace falta que te preguntes si pueden ser ciertas las dos: la solución es la misma con ambas lecturas. Si la pista añade «pero no ambas cosas», aprovéchalo también."
+      means: "Si una mitad es falsa, la otra es cierta. No hace falta que te preguntes si pueden ser ciertas las dos: la solución es la misma con ambas lecturas. Si la pista añade «pero no las dos cosas», aprovéchalo también."
     neither:
       clue: Ni Ana ni quien vende pan tienen el gato.
       means: "Tacha el gato en los dos casos. No hace falta que te preguntes si Ana podría ser quien vende pan: la solución es la misma con ambas lecturas. Si la pista dice que son personas distintas, aprovéchalo también."
     pairs:
-      clue: Entre Ana y quien vende pan, una persona tiene el gato y la otra vive en la casa roja.
+      clue: En cuanto a Ana y a quien vende pan, una persona tiene el gato y la otra vive en la casa roja.
       means: Ana no vende pan, y el gato no está en la casa roja. La pista no dice quién es quién, pero en cuanto sepas una mitad, sabrás la otra.
     if:
       clue: Si Ana tiene el gato, entonces quien vende pan vive en la casa roja.

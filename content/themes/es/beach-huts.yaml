@@ -7,8 +7,8 @@ axis:
   name: Caseta
   rule: Las casetas están numeradas de izquierda a derecha, del 1 al {last}.
   who: la persona de la caseta {item}
-  is: tiene [la caseta {item}]
-  isNot: no tiene la caseta {item}
+  is: está [en la caseta {item}]
+  isNot: no está en la caseta {item}
 categories:
   Name:
     name: Nombre
@@ -46,7 +46,7 @@ categories:
       yellow: amarilla
   Sign:
     name: Letrero
-    who: la persona de la caseta «{item}»
+    who: la persona del letrero «{item}»
     is: tiene [el letrero «{item}»]
     isNot: no tiene el letrero «{item}»
     to: la caseta «{item}» es de
@@ -112,7 +112,7 @@ categories:
   Sandwich:
     name: Sándwich
     who: ["quien trae el sándwich de {item}", "la persona del sándwich de {item}"]
-    is: trae el sándwich [de {item}]
+    is: trae [el sándwich de {item}]
     isNot: no trae el sándwich de {item}
     to: el sándwich de {item} es de
     notTo: el sándwich de {item} no es de
@@ -168,7 +168,7 @@ sentences:
   directly:
     - "{a} está justo a la izquierda de {b}."
     - "{b} está inmediatamente a la derecha de {a}."
-    - "{b} tiene la caseta que queda justo a la derecha de {a}."
+    - "{b} está justo a la derecha de {a}."
   between:
     - "{b} está en algún lugar a la derecha de {a} y en algún lugar a la izquierda de {c}."
     - "{b} está más a la derecha que {a}, pero más a la izquierda que {c}."
@@ -252,7 +252,7 @@ stories:
       ahora rayas rojas. Me dicen que había un cartel de «Recién pintado», pero un hombre de mi cargo no puede leer todo
       lo que le ponen delante. Exijo un nombre. El concejal Merlo.
     question: ¿De quién es la caseta roja?
-    answer: Su secretario se adelantó y pidió disculpas a {who}, que solo reclama que le devuelvan la pintura.
+    answer: El secretario del concejal se adelantó y pidió disculpas a {who}, que solo reclama que le devuelvan la pintura.
     asides: [{ about: "Color: roja", text: que me debe un traje }]
   - retells: To Whom It May Concern
     title: Correo marítimo
@@ -261,14 +261,14 @@ stories:
       respuesta, sin más firma que «desde una de las {count} casetas». Ha hecho la maleta y ha venido a conocer a quien
       la encontró.
     question: ¿Quién encontró la botella?
-    answer: Abrazó a {who} y comentó que por correo normal tampoco habría tardado mucho menos.
+    answer: La viajera abrazó a {who} y comentó que por correo normal tampoco habría tardado mucho menos.
     asides: [{ about: "Hallazgo: botella", text: que tiene una letra preciosa }]
   - retells: Frank’s Usual
     title: Lo de siempre para Fermín
     text: >-
       Fermín ha arreglado el bote de la escuela de vela y no quiere cobrar, así que los niños han juntado sus monedas
-      para comprarle el helado más grande del paseo. Como todo el mundo en las {count} casetas, es fiel a un solo sabor.
-      Ya les toca pedir, y nadie ha preguntado cuál.
+      para comprarle el helado más grande del paseo. Como todo el mundo en las {count} casetas, Fermín es fiel a un solo
+      sabor. Ya les toca pedir, y nadie ha preguntado cuál.
     question: ¿De qué pide Fermín el helado?
     answer: Compraron cuatro bolas de {answer}, y tres llegaron a su destino.
     asides: [{ about: "Nombre: Fermín", text: que sigue de grasa hasta los codos }]
@@ -313,7 +313,7 @@ stories:
       pasado demasiados veranos en esta playa como para tomárselo a broma. Antes de montar el teatrillo quiere hacerle
       una consulta.
     question: ¿Quién lleva el gorro de lluvia?
-    answer: Por consejo de {who}, actuó bajo techo y tuvo el único público seco de toda la costa.
+    answer: Por consejo de {who}, el titiritero actuó bajo techo y tuvo el único público seco de toda la costa.
     asides: [{ about: "Sombrero: gorro de lluvia", text: que algo debe de saber }]
   - retells: A Pearl of Great Price
     title: De perlas

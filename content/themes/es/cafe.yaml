@@ -172,8 +172,8 @@ stories:
     title: La que va a caer
     text: >-
       El cielo se ha puesto color panza de burro y en el perchero sigue colgado un paraguas. Doña Remedios sirvió hoy
-      {count} almuerzos, y no hubo cliente que no olvidara algo. Lo demás puede esperar. El paraguas, según su rodilla,
-      no.
+      {count} almuerzos, y no hubo cliente que no olvidara algo. Lo demás puede esperar. El paraguas, según la rodilla de
+      doña Remedios, no.
     question: ¿Quién se fue sin paraguas?
     answer: Doña Remedios alcanzó a {who} con el primer trueno, y volvió al café hecha una sopa.
     asides: [{ about: "Olvido: paraguas", text: que está a punto de empaparse }]
@@ -201,14 +201,14 @@ stories:
       enmarcarla y la quiere firmada. Como no levantó la vista de la olla, solo dispone de {count} cuentas y de la
       memoria de la camarera.
     question: ¿Quién tomó la sopa de puerros?
-    answer: La firmó {who}, a condición de que no se entere su abuela.
-    verbs: { Sopa: { is: "probó la sopa [de {item}]", isNot: "no probó la sopa de {item}" } }
+    answer: La servilleta la firmó {who}, a condición de que no se entere su abuela.
+    verbs: { Sopa: { is: "probó [la sopa de {item}]", isNot: "no probó la sopa de {item}" } }
     asides: [{ about: "Sopa: puerros", text: que para Tomasito es una eminencia }]
   - retells: Chopsticks with Lunch
     title: Concierto para una mano
     text: >-
       Estimada doña Remedios: Ayer, al pasar, vi que alguien tocaba su piano sin levantarse de la mesa ni soltar el
-      tenedor. El coro lleva sin pianista desde Semana Santa. Sé que tuvo {count} clientes y que usted recuerda mejor
+      tenedor. El coro lleva sin pianista desde Semana Santa. Sé que usted tuvo {count} clientes y que recuerda mejor
       una cuenta que una cara, pero haga memoria. Suya, Angustias Roldán.
     question: ¿Quién se sentó junto al piano?
     answer: El coro ya cuenta con {who}, que solo sabe «La cucaracha». La estrenan en una boda.
@@ -217,7 +217,7 @@ stories:
     title: Con el agua al cuello
     text: >-
       Donde estaba el fregadero hay ahora una fuente ornamental, y la camarera la contiene con una cacerola. ¡Entre los
-      {count} clientes de hoy había alguien de la ferretería! ¡Si le cobró ella misma! Pero cualquiera recuerda una
+      {count} clientes de hoy había alguien de la ferretería! ¡Si le cobró ella misma! Pero a ver quién recuerda una
       cuenta con los zapatos flotando.
     question: ¿Quién trabaja en la ferretería?
     answer: Llegó {who}, miró, chasqueó la lengua y lo arregló con una cucharita.
@@ -237,13 +237,13 @@ stories:
       bastaría con abrirlo. No pienso hacerlo. Lo he metido en la panera. Miércoles. Sigue en la panera. Ya he ido nueve
       veces a buscar pan.
     question: ¿De quién es el diario?
-    answer: Volvió sin abrir a manos de {who}, que preguntó con cierta pena si ni siquiera el capítulo tres.
+    answer: El diario volvió sin abrir a manos de {who}, que preguntó con cierta pena si ni siquiera el capítulo tres.
     asides: [{ about: "Olvido: diario", text: que de momento conserva sus secretos }]
   - retells: The Moustache
     title: El bigote
     text: >-
       De las {count} personas que almorzaron hoy aquí, una acaba de salir con un bigote de cacao digno de un general. No
-      me atreví a decírselo. Y ahora recuerdo que tenía cita para la foto del pasaporte.
+      me atreví a decírselo. Y ahora recuerdo que esa persona tenía cita para la foto del pasaporte.
     question: ¿Detrás de quién tengo que correr?
     answer: No llegué a tiempo, y {who} va a pasar diez años dando explicaciones en las aduanas.
     asides: [{ about: "Bebida: cacao", text: que debió usar la servilleta }]
@@ -253,7 +253,7 @@ stories:
       Esta mañana el pastelero confundió la sal con el azúcar. De las {count} personas que vinieron a almorzar, una se
       terminó su pastel de limón, pagó y dijo que todo estaba riquísimo. Una educación así merece premio.
     question: ¿Quién se comió el pastel de limón?
-    answer: Le regalaron uno bien hecho a {who}, que lo encontró un poco soso.
+    answer: Le regalaron un pastel bien hecho a {who}, que lo encontró un poco soso.
     asides: [{ about: "Pastel: limón", text: que ni siquiera pestañeó }]
   - retells: Portrait of a Stranger
     title: Figura en una ventana
@@ -302,9 +302,9 @@ stories:
     title: Lo de siempre
     text: >-
       Nuria lleva seis años pidiendo el mismo sándwich. Mañana empieza un cocinero nuevo, y ella le dirá «lo de
-      siempre». Él, antes que preguntar, cuelga el delantal, así que se ha llevado a casa las {count} cuentas de hoy.
+      siempre». Él colgaría el delantal antes que preguntar, así que se ha llevado a casa las {count} cuentas de hoy.
     question: ¿De qué es el sándwich de Nuria?
-    answer: A la una en punto tenía listo el de {answer}, y Nuria dijo que hoy prefería variar.
+    answer: A la una en punto, el cocinero tenía listo el de {answer}, y Nuria dijo que ese día prefería variar.
     asides: [{ about: "Cliente: Nuria", text: que jamás ha abierto la carta }]
   - retells: Is There a Doctor in the House?
     title: Un susto que quita el hipo

@@ -38,7 +38,7 @@ things:
   plant: la planta
   pond: el estanque
   rug: la alfombra
-  sink: el lavabo
+  sink: la pila
   sofa: el sofá
   statue: la estatua
   stove: el fogón
@@ -79,7 +79,7 @@ stories:
       pies. Hay {count} visitas en esta casa, y exijo saber cuál se quedó a solas conmigo.
     victim: el coronel Yáñez
     question: ¿Quién le pintó las uñas al coronel?
-    answer: El coronel ya ha perdonado a {who}, y pregunta si lo hay en azul.
+    answer: El coronel ya ha perdonado a {who}, y pregunta si hay esmalte azul.
   - retells: Glass Houses
     title: Un diamante de limón
     text: >-
@@ -87,7 +87,7 @@ stories:
       limón. Se ruega a las {count} visitas que no mastiquen nada hasta nuevo aviso.
     prize: el anillo
     question: ¿Quién cambió el diamante?
-    answer: Apareció en el bolsillo de {who}, muy bien envuelto, entre los demás caramelos.
+    answer: El diamante apareció en el bolsillo de {who}, muy bien envuelto, entre los demás caramelos.
   - retells: Formula Tortoise
     title: Tortuga de carreras
     text: >-
@@ -99,7 +99,7 @@ stories:
   - retells: Spoiled on Page One
     title: Crónica de un final anunciado
     text: >-
-      La misma novela policíaca lleva toda la semana de mano en mano entre {count} visitas. Ahora alguien ha aprovechado
+      La misma novela policiaca lleva toda la semana de mano en mano entre {count} visitas. Ahora alguien ha aprovechado
       un rato a solas con ella para escribir el final en la primera página.
     prize: la novela
     question: ¿Quién reveló el final?
@@ -115,8 +115,8 @@ stories:
   - retells: Salt in the Pot
     title: Un té con mucha sal
     text: >-
-      Del diario del ama de llaves: Sol y algo de viento. Vinieron {count} a merendar. Perdí de vista la tetera y
-      alguien le echó sal. El señor cura se tomó tres tazas por no hacer un feo.
+      Del diario del ama de llaves: «Sol y algo de viento. Vinieron {count} a merendar. Perdí de vista la tetera y
+      alguien le echó sal. El señor cura se tomó tres tazas por no hacer un feo».
     prize: la tetera
     question: ¿Quién le echó sal al té?
     answer: La cuarta taza fue para {who}, y nadie apartó la vista hasta la última gota.
@@ -143,7 +143,7 @@ stories:
       tarjeta. Ahora hay {count} visitas que dicen: «Son para mí, está clarísimo».
     prize: el ramo
     question: ¿Quién se guardó la tarjeta?
-    answer: "{who} la entregó con la cara como un tomate. Las flores eran para el perro."
+    answer: "{who} entregó la tarjeta con la cara como un tomate. Las flores eran para el perro."
   - retells: Sardines
     title: El escondite del tío Tobías
     text: >-
@@ -176,8 +176,8 @@ stories:
     answer: "{who} firmó la confesión por triplicado, y con la misma pluma."
   - title: Faltan uvas
     text: >-
-      Para despedir el año había doce uvas por cabeza, contadas dos veces. Faltan cinco minutos para las campanadas, y
-      ya solo alcanza para once. Las {count} visitas ponen cara de no saber nada.
+      Para despedir el año había doce uvas para cada cual, contadas dos veces. Faltan cinco minutos para las campanadas, y
+      ya solo quedan once por cabeza. Las {count} visitas ponen cara de no saber nada.
     prize: { name: el racimo, picture: grapes }
     question: ¿Quién se adelantó con las uvas?
     answer: «Fefiz afo fuevo», dijo {who}.

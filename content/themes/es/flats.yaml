@@ -35,7 +35,7 @@ categories:
     isNot: no tiene la puerta {item}
     to: la puerta {item} es la de
     notTo: la puerta {item} no es la de
-    mention: la puerta {item}
+    mention: quien tiene la puerta {item}
     items:
       black: negra
       blue: azul
@@ -51,7 +51,7 @@ categories:
     who: ["quien cultiva {item}", "la persona de {item.the}"]
     is: cultiva [{item}]
     isNot: no cultiva {item}
-    mention: "{item.the}"
+    mention: quien cultiva {item}
     items:
       basil: la albahaca
       chillies: los chiles
@@ -133,7 +133,7 @@ categories:
     who: ["quien se queja de {item.the}", "la persona que se queja de {item.the}"]
     is: se queja [de {item.the}]
     isNot: no se queja de {item.the}
-    mention: la queja por {item.the}
+    mention: quien se queja de {item.the}
     items:
       décor: la limpieza
       heating: la calefacción
@@ -238,7 +238,7 @@ stories:
       entrada. Cada noche, alguien del edificio le responde. Al cabo de cinco meses tiene mate en dos, y esas cosas hay
       que decirlas a la cara.
     question: ¿Quién juega al ajedrez con doña Paquita?
-    answer: Le dio la noticia a {who}, que la felicitó y acto seguido le comió la dama.
+    answer: Doña Paquita le dio la noticia a {who}, que la felicitó y acto seguido le comió la dama.
     asides: [{ about: "Afición: ajedrez", text: que no sospecha nada }]
   - retells: The Plumber Leaves His Mark
     title: Media naranja
@@ -246,7 +246,7 @@ stories:
       El técnico de la antena recorrió los {count} pisos uno por uno, y en algún momento se apoyó en una puerta para
       tomar aliento. Por delante sigue igual que siempre. Por detrás es de color naranja.
     question: ¿De quién es la puerta naranja?
-    answer: Se lo confesó a {who}, que ha decidido conservar la silueta y pedirle que la firme.
+    answer: El técnico se lo confesó a {who}, que ha decidido conservar la silueta y pedirle que la firme.
     asides: [{ about: "Puerta: naranja", text: que sí había puesto un cartel }]
   - retells: Serenade
     title: Serenata con mariachi
@@ -255,7 +255,7 @@ stories:
       delante {count} pisos con sus {count} balcones. La última vez eligió uno al azar, y desde entonces le escribe una
       notaria jubilada.
     question: ¿En qué piso vive Lucía?
-    answer: Cantó mirando al piso {answer}, y Lucía salió a pedir que siguieran solo los mariachis.
+    answer: Rodrigo cantó mirando al piso {answer}, y Lucía salió a pedir que siguieran solo los mariachis.
     asides: [{ about: "Nombre: Lucía", text: que tiene el sueño muy profundo }]
   - retells: Any Other Business
     title: Ruegos y preguntas
@@ -291,7 +291,7 @@ stories:
       medio. Ya se ve heredando un lago. Reparte fruta en los {count} pisos de enfrente, y sabe que alguien de allí
       trabaja en la embajada y podrá traducírsela.
     question: ¿Quién trabaja en la embajada?
-    answer: Con mucho tacto, {who} le explicó que era un número de teléfono.
+    answer: Con mucho tacto, {who} le explicó a doña Angustias que era un número de teléfono.
     asides: [{ about: "Trabajo: embajada", text: que habla cinco idiomas }]
   - retells: Good Vibrations
     title: Zapatero, a tus zapatos

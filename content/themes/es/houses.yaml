@@ -192,7 +192,7 @@ stories:
       «¿A qué casa va?». «Se ha despegado la etiqueta». «Hay {count} casas, Paco». «Sé contar». «Y en todas tocan algo».
       «Eso dicen». «Pues yo cargo con el arpa una sola vez, que no soy ningún angelito».
     question: ¿A qué casa hay que llevar el arpa?
-    answer: El arpa llegó a la casa {answer}, y Paco, un buen rato después, a recuperar el habla.
+    answer: El arpa llegó a la casa {answer}, y Paco tardó un buen rato en recuperar el habla.
     asides: [{ about: "Instrumento: arpa", text: que bien podría haber elegido las maracas }]
   - retells: A Slow Getaway
     title: Fuga a cámara lenta
@@ -208,8 +208,8 @@ stories:
       Domingo por la tarde. Don Anselmo se ha enfrentado a un trozo de turrón y ha ganado el turrón. Sabe que en una de
       las {count} casas de enfrente vive alguien de la clínica dental, pero no tiene la boca como para ir dando
       explicaciones de puerta en puerta.
-    question: ¿En qué casa debe llamar?
-    answer: Don Anselmo llamó en la casa {answer}, dijo «mmmf» y le entendieron a la primera.
+    question: ¿A qué casa debe ir don Anselmo?
+    answer: Don Anselmo llamó a la puerta de la casa {answer}, dijo «mmmf» y le entendieron a la primera.
     asides: [{ about: "Trabajo: clínica dental", text: que le debe tanto al turrón }]
   - retells: Seen from the Top Deck
     title: A la altura de las circunstancias
@@ -234,7 +234,7 @@ stories:
       «Alquilo habitación en calle tranquila de {count} casas. Mucha luz, bien comunicada. Imprescindible no tener
       inconveniente en compartir el sofá con un animal. Preguntar por Carmen». Antes de firmar, Nuria quisiera algún
       detalle más.
-    question: ¿Con qué animal compartiría el sofá?
+    question: ¿Con qué animal compartiría Nuria el sofá?
     answer: Nuria firmó, y ya ha pactado con {answer.the} los turnos de sofá.
     asides: [{ about: "Nombre: Carmen", text: que pide un mes por adelantado }]
   - retells: Howzat?
@@ -247,7 +247,7 @@ stories:
     answer: Según confesó {who}, lo robado era la segunda base. Caso cerrado.
     asides: [{ about: "Deporte: béisbol", text: que hoy anda mal de la garganta }]
   - retells: Blowing Someone Else’s Trumpet
-    title: Dando la nota
+    title: Una sola nota
     text: >-
       Mi hijo encontró una trompeta en la parada del autobús y quiso saber si podía sacarle alguna nota. Puede. Una.
       Vamos por el tercer día. Sé que el instrumento es de una de las {count} casas de la calle del Molino. Se lo pide
@@ -261,7 +261,7 @@ stories:
       Nacho ha heredado de su tío el reparto de la leche y una libreta de pedidos en la que solo hay chismes. De las
       {count} casas de esta calle, una encarga doce botellas y las demás, ninguna. Ayer lo echó a suertes y hubo
       quejas.
-    question: ¿En qué casa debe dejar las botellas?
+    question: ¿En qué casa debe dejar Nacho las botellas?
     answer: Van a la casa {answer}, y Nacho ya se lo ha apuntado en la mano.
     asides: [{ about: "Bebida: leche", text: que quiere su pedido antes de las siete }]
   - retells: Forty Years Overdue
@@ -270,7 +270,7 @@ stories:
       Don Evaristo acaba de terminar el «Quijote», que sacó prestado a los doce años. No se atreve a presentarse en el
       mostrador. En una de las {count} casas del parque vive alguien de la biblioteca, y el plan es dejarle el libro en
       la puerta, de noche, con bombones y una nota.
-    question: ¿A quién debe dirigir la nota?
+    question: ¿A quién debe dirigir don Evaristo la nota?
     answer: La recibió {who}, que se comió los bombones y le mandó la segunda parte.
     asides: [{ about: "Trabajo: biblioteca", text: que jamás olvida un préstamo }]
   - retells: No Tiptoeing Was Involved
@@ -304,8 +304,8 @@ stories:
       A Manolito le falta un solo país para completar su álbum de sellos: Mongolia. Y resulta que Julián, que vive en
       una de las {count} casas del final de la calle, recibe carta de Mongolia todas las semanas y tira el sobre.
       ¡Lo tira! Manolito no duerme desde que lo sabe.
-    question: ¿En qué casa debe preguntar?
-    answer: Manolito llamó en la casa {answer} y salió abrazado a la papelera.
+    question: ¿En qué casa debe preguntar Manolito?
+    answer: Manolito llamó a la puerta de la casa {answer} y salió abrazado a la papelera.
     asides: [{ about: "Nombre: Julián", text: que no sabe lo que vale un sobre }]
   - retells: Anyone for Tickets?
     title: Me sobra una entrada
@@ -317,7 +317,7 @@ stories:
     answer: La entrada fue para {who}, y el juez de silla nunca había recibido tantos consejos.
     asides: [{ about: "Deporte: tenis", text: que sin duda tiene buen gusto }]
   - retells: A Mug on the Wall
-    title: Las cosas claras y el chocolate espeso
+    title: Una taza al pie del farol
     text: >-
       La noche más fría del año, alguien de estas {count} casas dejó una taza de chocolate al pie de la escalera del
       electricista que arreglaba el farol. El hombre ha vuelto con la taza bien lavada y quiere dar las gracias.
@@ -358,7 +358,7 @@ stories:
     answer: La limonada es para {who}.
   - retells: A Musical Street
     title: Una calle con mucho ritmo
-    text: En la calle de Santa Cecilia nadie puede quejarse del ruido, porque en sus {count} casas se toca algún instrumento.
+    text: En la calle de Santa Cecilia nadie puede quejarse del ruido, porque en cada una de sus {count} casas se toca algún instrumento.
     question: ¿Quién toca el oboe?
     answer: El oboe lo toca {who}.
   - retells: The Morning Rush
@@ -373,7 +373,7 @@ stories:
     answer: Los claveles son de {who}.
   - title: Tarde de domingo
     about: "Deporte: fútbol"
-    text: Los domingos no se ve un alma en la calle del Sol. En sus {count} casas hay un televisor encendido, y en cada uno, un deporte distinto.
+    text: Los domingos no se ve un alma en la calle del Sol. En cada una de sus {count} casas hay un televisor encendido, siempre con un deporte distinto.
     question: ¿Quién sigue el fútbol?
     answer: Quien no se pierde un partido de fútbol es {who}.
   - retells: The New Postman

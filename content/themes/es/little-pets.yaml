@@ -42,7 +42,7 @@ categories:
     traits:
       string: { name: con hilo, is: tiene un juguete con hilo }
       no string: { name: sin hilo, is: tiene un juguete sin hilo }
-      round: { name: redondo, is: tiene un juguete redondo }
+      round: { name: de forma redonda, is: tiene un juguete redondo }
       corners: { name: con esquinas, is: tiene un juguete con esquinas }
     items:
       ball: la pelota
@@ -64,6 +64,10 @@ categories:
       grapes: las uvas
       pear: la pera
       pizza: la pizza
+sentences:
+  # The language's own would call them "la persona que".
+  allDifferent: "{are} {n} {people.bare} distintos: {list}."
+  everyone: "Los {n} {people.bare} {are} {list}."
 stories:
   - retells: Wait for Me!
     title: ¡Ya voy, ya voy!

@@ -22,8 +22,8 @@ categories:
     isNot: no come {item.the}
     mention: "{item.the}"
     traits:
-      round: { name: redondo, is: come algo redondo }
-      long: { name: largo, is: come algo largo }
+      round: { name: algo redondo, is: come algo redondo }
+      long: { name: algo largo, is: come algo largo }
       fruit: { name: fruta, is: come fruta }
       not fruit: { name: no es fruta, is: come algo que no es fruta }
     items:
@@ -64,6 +64,10 @@ categories:
       key: la llave
       leaf: la hoja
       log: el tronco
+sentences:
+  # The language's own would call them "la persona que".
+  allDifferent: "{are} {n} {people.bare} distintos: {list}."
+  everyone: "Los {n} {people.bare} {are} {list}."
 stories:
   - retells: The Little Locked Door
     title: La puerta cerrada
@@ -99,7 +103,7 @@ stories:
   - retells: A Trail of Crumbs
     title: Migas y hormigas
     text: >-
-      Queridas amigas, queridos amigos: ¡qué galleta tan rica! Gracias por las migas. Un beso de las hormigas.
+      Queridas amigas, queridos amigos: ¡Qué galleta tan rica! Gracias por las migas. Un beso de las hormigas.
     question: ¿Quién come la galleta?
     answer: Cien hormigas le dicen adiós a {who}.
     asides: [{ about: Comida, text: "Las hormigas van en fila." }]
@@ -186,7 +190,7 @@ stories:
     question: ¿Quién come el pan?
     answer: Hay mucho pan, y {who} les da a todos.
   - retells: Just in Time
-    title: Caracol, col, col
+    title: Despacito, despacito
     text: >-
       Soy el caracol. Salí de paseo el lunes y hoy es domingo. ¡Por fin llego a la merienda! ¿Hay lugar para mí?
     question: ¿Quién espera al caracol?
@@ -203,6 +207,6 @@ stories:
     title: Mitad y mitad
     text: >-
       Topo no trajo comida. ¡Qué hambre! Le gustan mucho las galletas. Mira a sus {count} amigos. ¿Le darán un poco?
-    question: ¿Quién tiene la galleta?
+    question: ¿Quién come la galleta?
     answer: "{who} le da a Topo el trozo más grande."
     asides: [{ about: Comida, text: "Topo se sienta y espera." }]

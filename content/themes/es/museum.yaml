@@ -9,7 +9,7 @@ categories:
     who: "{item}"
     traits:
       on the staff: { name: del personal, is: era del personal }
-      volunteer: { name: voluntariado, is: hacía voluntariado }
+      volunteer: { name: del voluntariado, is: era del voluntariado }
       in glasses: { name: con gafas, is: llevaba gafas }
       sharp-eyed: { name: sin gafas, is: iba sin gafas }
       in boots: { name: con botas, is: calzaba botas }
@@ -130,8 +130,8 @@ categories:
     isNot: no tenía {item.the}
     mention: "{item.the}"
     traits:
-      antique: { name: antiguo, is: tenía un objeto antiguo }
-      modern: { name: moderno, is: tenía un objeto moderno }
+      antique: { name: objeto antiguo, is: tenía un objeto antiguo }
+      modern: { name: objeto moderno, is: tenía un objeto moderno }
       wooden: { name: de madera, is: tenía un objeto de madera }
       metal: { name: de metal, is: tenía un objeto de metal }
     items:
@@ -427,7 +427,7 @@ stories:
     title: Se vende botella
     text: >-
       SE VENDE botella vacía. Hasta anoche contenía un galeón, obra de diez años de un viejo marinero. Hoy contiene un
-      papel que dice «Salí a pescar». La venta se anulará si nuestra vigilante averigua cuál de {count} personas tiene
+      papel que dice «Salí a pescar». La venta se anulará si nuestra vigilante averigua cuál de las {count} personas sospechosas tiene
       el barco.
     culprit: quien robó el galeón
     question: ¿Quién se llevó el galeón?

@@ -90,8 +90,8 @@ categories:
     isNot: no tomó {item}
     mention: "{item.the}"
     traits:
-      hot: { name: caliente, is: tomó una bebida caliente }
-      cold: { name: fría, is: tomó una bebida fría }
+      hot: { name: bebida caliente, is: tomó una bebida caliente }
+      cold: { name: bebida fría, is: tomó una bebida fría }
       fruity: { name: con fruta, is: tomó una bebida con fruta }
       not fruity: { name: sin fruta, is: tomó una bebida sin fruta }
     items:
@@ -168,10 +168,10 @@ stories:
     title: La gran calabaza
     text: >-
       Cada otoño regalo la mejor calabaza de mi huerto a quien queda en último lugar en el concurso del pueblo. La de
-      este año pesa treinta kilos y, modestia aparte, luce mucho más que la copa. Tanto, que sospecho que los {count}
+      este año pesa treinta kilos y, modestia aparte, luce mucho más que la copa. Tanto es así que sospecho que los {count}
       concursantes fallaban a propósito.
     question: ¿Quién obtuvo menos puntos?
-    answer: Se la llevé en carretilla a {who}, y resulta que había estudiado todo el verano.
+    answer: Le llevé la calabaza en carretilla a {who}, y resulta que había estudiado todo el verano.
   - retells: Strictly for the Roof
     title: Cada cual con su gotera
     text: >-
@@ -191,7 +191,7 @@ stories:
     answer: Los ensayos son los lunes, y a {who} le han reservado un sitio muy al fondo.
     asides: [{ about: "Tema: ópera", text: que se hizo oír en el pueblo de al lado }]
   - retells: Draught Answers
-    title: Lo que el viento se llevó
+    title: Respuestas al vuelo
     text: >-
       ENCONTRADA en mis geranios una hoja de respuestas sin nombre. Salió volando por la ventana del salón, así que, de
       los {count} concursantes, será de quien se sentaba allí. Me he permitido corregir la sexta. Firmado: una maestra
@@ -200,7 +200,7 @@ stories:
     answer: La sexta era la única respuesta de la que {who} no tenía dudas.
     asides: [{ about: "Mesa: ventana", text: que necesitaba un pisapapeles }]
   - retells: Ring of Truth
-    title: Las cosas claras
+    title: Una mancha en el expediente
     text: >-
       Doña Amalia ha corregido {count} hojas y ha puntuado cada una, pero hay una respuesta que la inquieta. Está debajo
       de una mancha oscura y espesa. En bien de la justicia, ha probado la mancha: es chocolate.
@@ -222,14 +222,14 @@ stories:
       «El peluche de los campeones», anuncia un cartel en la juguetería. Anoche los {count} concursantes llevaron cada
       cual el suyo, así que de alguno tiene que ser verdad. Al dueño solo le falta saber cuál poner debajo del cartel.
     question: ¿Qué peluche llevó quien ganó?
-    answer: Era {answer.the}, justo el modelo que acababa de devolver a la fábrica.
+    answer: Era {answer.the}, justo el modelo que el dueño acababa de devolver a la fábrica.
   - retells: Gently Does It
     title: El sueño de los justos
     text: >-
       De los {count} concursantes, quien se sentó junto al radiador dormía ya en la quinta ronda. Un ronquido se dio por
       bueno como última letra del abecedario. El párroco, que lleva años sin pegar ojo, quiere esa silla.
     question: ¿Quién se sentó junto al radiador?
-    answer: Dice {who} que se la cambia por el banco de detrás de la columna.
+    answer: Dice {who} que le cambia la silla por el banco de detrás de la columna.
     asides: [{ about: "Mesa: radiador", text: que dormía como un tronco }]
   - retells: Older Than the Questions
     title: Preguntas de verdad
@@ -243,7 +243,7 @@ stories:
     title: Nervios de acero
     text: >-
       Nadie nos avisó de que había concurso, así que jugamos a los dardos como cada jueves. Concursaban {count}, y quien
-      estaba junto a la diana no pestañeó en toda la noche. Ni cuando tiró el Topo, que venía sin lentes. Quiero esa sangre
+      estaba junto a la diana no pestañeó en toda la noche. Ni cuando tiró el Topo, que venía sin gafas. Quiero esa sangre
       fría en mi equipo.
     question: ¿Quién se sentó junto a la diana?
     answer: «¿Qué dardos?», preguntó {who}.

@@ -66,7 +66,7 @@ categories:
     isNot: no vino con {item}
     to: "{item} trajo a"
     notTo: "{item} no trajo a"
-    mention: la mascota de {item}
+    mention: "{item}"
     items:
       Aisha: { name: Alicia, gender: f }
       Callum: { name: Carlos, gender: m }
@@ -179,6 +179,11 @@ sentences:
     - "Atendieron a {b} {gap} después que a {a}."
     - "{b} pasó a la consulta {gap} más tarde que {a}."
   offset: *gap
+  # "La mascota de Carlos y Bombón" would seem to be one pet with two owners.
+  nextTo: &apart
+    - "{a} entró {gap} antes o {gap} después que {b}."
+    - "Entre la cita de {a} y la de {b} hubo {gap} de diferencia."
+  apart: *apart
   end: ["{a} tenía la primera cita o la última.", "{a} entró en primer lugar o en último."]
 stories:
   - retells: That Sinking Feeling
@@ -196,7 +201,7 @@ stories:
       {count} mascotas de esta mañana no sabe dormir sin él. La recepcionista ha abierto la agenda y se ofrece a
       llevarlo.
     question: ¿De qué mascota es el dinosaurio?
-    answer: Al anochecer ya estaba con {who}, y el barrio entero pudo dormir.
+    answer: Al anochecer, el dinosaurio ya estaba con {who}, y el barrio entero pudo dormir.
     asides: [{ about: "Juguete: dinosaurio", text: que puede protestar toda la noche }]
   - retells: Patient Number One
     title: Mi hija, la veterinaria
@@ -318,7 +323,7 @@ stories:
       Han terminado las {count} citas de la mañana, ya no queda nadie y en el mostrador sigue un frasco de jarabe para
       la tos. La recepcionista podría entregarlo de camino a casa, si supiera a quién.
     question: ¿Quién trajo a la mascota con tos?
-    answer: Se lo llevó a {answer}, que estaba a punto de abrir el pegamento de la recepción.
+    answer: La recepcionista le llevó el jarabe a {answer}, que estaba a punto de abrir el pegamento de la recepción.
   - retells: Morning Surgery
     title: Un lunes cualquiera
     text: >-
@@ -357,8 +362,8 @@ stories:
   - retells: Something to Chew On
     title: Premio a la buena conducta
     text: >-
-      El enfermero guarda unos juguetes para los pacientes que se portan bien. Hoy vinieron {count} mascotas y, mirando
-      un poco para otro lado, decidió que todas merecían uno.
+      El enfermero guarda unos juguetes para los pacientes que se portan bien. Hoy vinieron {count} mascotas, y él,
+      mirando un poco para otro lado, decidió que todas merecían uno.
     question: ¿Qué mascota recibió el pulpo de goma?
     answer: El pulpo fue para {who}.
     verbs: { Juguete: { is: "recibió [{item.the} de goma]", isNot: "no recibió {item.the} de goma" } }
@@ -368,7 +373,7 @@ stories:
       Un suplente se ocupa de la clínica durante quince días. La primera mañana tenía {count} animales que atender y a
       nadie que le dijera dónde se guarda el algodón.
     question: ¿Qué mascota entró primero?
-    answer: Empezó por {who}.
+    answer: El suplente empezó por {who}.
   - retells: Booster Day
     title: Día de vacunas
     text: >-
@@ -394,4 +399,4 @@ stories:
       Alguien dejó las jaulas mal cerradas en la sala de espera. Cuando la enfermera salió a llamar a la primera de las
       {count} mascotas, allí no se veía ni un bigote.
     question: ¿Qué mascota se escondió en el armario?
-    answer: En el armario encontró a {who}.
+    answer: La enfermera encontró a {who} en el armario.
