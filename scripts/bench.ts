@@ -56,7 +56,10 @@ program
     if (family !== "plan") benchSteps();
     if (family !== "grid") benchPlanSteps();
   });
-program.command("check [count]").description("generated puzzles through the independent checker").action(benchCheck);
+program
+  .command("check [count] [first]")
+  .description("grids through the independent checker and the reader; runs with another first slot share no puzzle")
+  .action(benchCheck);
 program
   .command("plan-speed [script]")
   .description("CPU a floor plan, against a plain generator's 5x5")

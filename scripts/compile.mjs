@@ -102,20 +102,16 @@ async function bundle() {
   writeFileSync(join(lib, "browser.licences.txt"), licences(metafile).join("\n"));
 }
 
-async function bundleDocx() {
+/** Each names what we use of a library whose package is many times heavier than that. */
+const EXCERPTS = ["export/word/docx", "publish/pdf-lib", "project/lists/xlsx"];
+
+async function bundleExcerpt(path) {
   const { metafile } = await build({
-    ...{ absWorkingDir: root, entryPoints: ["src/export/word/docx.ts"], outfile: "lib/export/word/docx.js" },
-    ...{
-      bundle: true,
-      format: "esm",
-      platform: "node",
-      minify: true,
-      keepNames: true,
-      metafile: true,
-      logLevel: "error",
-    },
+    ...{ absWorkingDir: root, entryPoints: [`src/${path}.ts`], outfile: `lib/${path}.js` },
+    ...{ bundle: true, format: "esm", platform: "node", mainFields: ["module", "main"] },
+    ...{ minify: true, keepNames: true, metafile: true, logLevel: "error" },
   });
-  writeFileSync(join(lib, "export/word/docx.licences.txt"), licences(metafile).join("\n"));
+  writeFileSync(join(lib, `${path}.licences.txt`), licences(metafile).join("\n"));
 }
 
 /** The font packages have every weight, and weigh five times as much as the faces that we use. */
@@ -162,7 +158,7 @@ const inputs =
 if (!existsSync(INPUTS_FILE) || readFileSync(INPUTS_FILE, "utf8") !== inputs) {
   rmSync(lib, { recursive: true, force: true });
   compile();
-  await bundleDocx();
+  await Promise.all(EXCERPTS.map(bundleExcerpt));
   await writeData();
   writeFileSync(join(lib, "command.licences.txt"), licences(await bundleCommand(root)).join("\n"));
   await Promise.all([bundle(), addRenderers(), addFonts().then(addPacks)]);

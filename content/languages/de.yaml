@@ -129,7 +129,7 @@ grammar:
       {mark}.*\b(nicht|weder|kein) -> nicht
     # Worked steps place the person who has such a thing, and not the thing. Every noun is taken so, since
     # "die Schule ist in Haus 5" misleads, and a thing cannot share "wohnt" with a person.
-    isPlural: |-
+    needsOwner: |-
       [m, f, n, pl] -> yes
     # Labels that say nothing of someone's sex.
     isNeutral: |-
@@ -158,9 +158,8 @@ grammar:
       \b([Zz]u|[Bb]ei){edge}? {edge}dem\b(?! \S+, d) => $1m
       \b([Zz]u){edge}? {edge}der\b(?! \S+, d) => $1r
       \b([Ii]n|[Aa]n){edge}? {edge}das\b(?! \S+, d) => $1s
-      # The second of two things said of someone on a floor plan does not repeat "war", and stands outside any "oder".
+      # The second of two things said of someone on a floor plan stands outside any "oder".
       (?<=^war {edge}.* oder .*{edge} und )(?={edge}) => in jedem Fall{space}
-      (?<=\bwar .*{edge} und {edge})war (?=allein{edge}*$|im selben Bereich wie|in einem Bereich,) => außerdem{space}
       # A relative clause ends with a comma, unless another mark follows.
       ,({edge} \([^)]*\)) => $1,
       ,{edge}(?=[,.;:!?)“\]]) => {edge}
@@ -171,7 +170,6 @@ grammar:
       \bzur\b => zu der
       \b(in|an)s\b => $1 das
       \bund in jedem fall\b => und
-      \bund außerdem (allein|im selben bereich wie|in einem bereich)\b => und war $1
       ,(?!\d) => {space}
   space: " "
   stop: "."
@@ -278,7 +276,7 @@ grammar:
         nextTo: ["{a} {verb} direkt neben {b.dat}.", "{a} und {b} {verbs} direkt nebeneinander."]
         apart:
           - Zwischen {a.dat} und {b.dat} {inner.are} genau {inner}.
-          - "{a} und {b} {verbs} genau {gap} voneinander entfernt."
+          - "{a} {verb} genau {gap} weiter links oder rechts als {b}."
         end: ["{a} {verb} an einem der beiden Enden der Reihe.", "{a} {verb} entweder ganz links oder ganz rechts."]
         odd: &odd ["{a} {verb} {in} {place.a.dat} mit ungerader Nummer."]
         even: &even ["{a} {verb} {in} {place.a.dat} mit gerader Nummer."]
@@ -805,7 +803,7 @@ steps:
   nobody: niemand {mark}{is}, was nicht sein kann
   noneLeft: für {item.acc} {mark}bleibt unter „{category}“ nichts übrig
   nothing: für {item.acc} {mark}bleibt unter „{category}“ nichts übrig
-  sum: { shared: "auf {list.acc} {mark}entfallen {options}", fits: "für {list.acc} {mark}passen nur {options.figures}", or: "{a} oder {b}" }
+  sum: { shared: "auf {list.acc} {mark}entfallen {options}", fits: "für {list.acc} {mark}passen nur {options.figures}", or: "{a} oder {b}", twice: "zweimal {value} (falls beide identisch sind)" }
   culprit: { who: die schuldige Person, is: ist schuldig, isNot: ist unschuldig, named: "Schuldig ist {item}." }
   statement: { honest: "die Aussage von {item.dat} {mark}stimmt", lying: "die Aussage von {item.dat} {mark}ist falsch" }
   speaker: { honest: "{item} {mark}sagt die Wahrheit", lying: "{item} {mark}lügt" }

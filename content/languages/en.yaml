@@ -25,7 +25,7 @@ grammar:
       n’t{space} -> yes
     informal: |-
       ^(is|does) not{space} => $1n’t{space}
-    isPlural: |-
+    needsOwner: |-
       ^\S+ (\S+ )?(\S*[^su]s|mice)$ -> yes
     isVerb: |-
       (ed|ame|ard)$ -> yes
@@ -1104,7 +1104,7 @@ steps:
   nobody: then nobody {is}
   noneLeft: that leaves no {category.lower} for {item}
   nothing: that leaves nothing under “{category}” for {item}
-  sum: { shared: "{list} must have {options} between them", fits: "{list} can only have {options}", or: "{a}, or {b}" }
+  sum: { shared: "{list} must have {options} between them", fits: "{list} can only have {options}", or: "{a}, or {b}", twice: "{value} twice if they are one and the same" }
   culprit: { who: the culprit, is: is the culprit, isNot: is innocent, named: "The culprit is {item}." }
   statement: { honest: "what {item} says is true", lying: "what {item} says is false" }
   speaker: { honest: "{item} is telling the truth", lying: "{item} is lying" }

@@ -566,7 +566,7 @@ steps:
   nobody: แต่จะไม่มีใคร{is}เลย
   noneLeft: แต่จะไม่เหลือ{category}ให้{item}
   nothing: แต่จะไม่เหลือตัวเลือกในหมวด{category}ให้{item}
-  sum: { shared: "{options}ต้องเป็นของ{list}อย่างละคน", fits: "{list}เป็นได้แค่{options}ตามลำดับ", or: "{a}หรือไม่ก็{b}" }
+  sum: { shared: "{options}ต้องเป็นของ{list}อย่างละคน", fits: "{list}เป็นได้แค่{options}ตามลำดับ", or: "{a}หรือไม่ก็{b}", twice: "{value}ทั้งคู่หากเป็นคนเดียวกัน" }
   culprit: { who: คนร้าย, is: คือคนร้าย, isNot: ไม่ใช่คนร้าย, named: "คนร้ายคือ{item}" }
   statement: { honest: "คำพูดของ{item}เป็นจริง", lying: "คำพูดของ{item}เป็นเท็จ" }
   speaker: { honest: "{item}พูดความจริง", lying: "{item}โกหก" }

@@ -559,7 +559,7 @@ steps:
   nobody: 这样就没有谁{is}了
   noneLeft: 这样{item}就没有{category}可选了
   nothing: 这样{item}在“{category}”一栏就没有可选的了
-  sum: { shared: "{options}正好分属{list}", fits: "{list}只可能分别是{options}", or: "{a}，或者{b}" }
+  sum: { shared: "{options}正好分属{list}", fits: "{list}只可能分别是{options}", or: "{a}，或者{b}", twice: "同为{value}（如果是同一位）" }
   culprit: { who: 作案者, is: 就是作案者, isNot: 是清白的, named: "作案者是{item}。" }
   statement: { honest: "{item}的话属实", lying: "{item}的话与事实不符" }
   speaker: { honest: "{item}说的是真话", lying: "{item}在说谎" }

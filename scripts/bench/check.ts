@@ -2,6 +2,7 @@ import { pick, randomFrom } from "../../src/base/random.ts";
 import type { Device } from "../../src/puzzle/devices.ts";
 import { unasked } from "../../src/words/theme/devices.ts";
 import { composePuzzle } from "../../src/generate/compose.ts";
+import { gridProofreading } from "../../src/generate/proofread/grid.ts";
 import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { gradesAt } from "../../src/generate/feasible.ts";
@@ -20,35 +21,42 @@ const LARGE = 30;
 const LARGE_EVERY = 12;
 const ASKED: readonly (readonly Device[])[] = [[], ["traits", "second-order", "sums", "counts"], ["traits", "liar"]];
 
-/** Every size and grade in turn, plain and with devices, as stored, and with no SAT proof to catch a wrong one first. */
-export function benchCheck(count = "100000"): void {
-  const language = loadLanguage(PACKAGE_ROOT, "en");
-  const all = listThemes(PACKAGE_ROOT, "en");
+/** English has the most themes, and takes every other turn. */
+const TURNS = ["en", "de", "en", "es", "en-US", "zh", "en", "th"];
+
+/** The orders that a language's themes can fill: every size and grade, plain and with devices. */
+function roundsIn(code: string) {
+  const [language, all] = [loadLanguage(PACKAGE_ROOT, code), listThemes(PACKAGE_ROOT, code)];
   const kinds = ASKED.flatMap((devices) =>
     ALL_SIZES.flatMap((size) => {
       const themes = unasked(all, size.categories, devices).filter((theme) => themeFits(theme, size, { devices }));
       const offered = themes.length > 0 && (devices.length === 0 || size.positions <= 5);
-      return offered ? gradesAt(size).map((grade) => ({ size, grade, themes, options: { devices } })) : [];
+      return offered ? gradesAt(size).map((grade) => ({ size, grade, themes, language, options: { devices } })) : [];
     }),
   );
-  const rounds = Array.from({ length: LARGE_EVERY }, (_, round) =>
+  return Array.from({ length: LARGE_EVERY }, (_, round) =>
     kinds.filter(({ size }) => round === 0 || size.positions * size.categories <= LARGE),
   ).flat();
+}
 
-  let [wrong, clues, spare, newer] = [0, 0, 0, 0];
-  for (let slot = 0; slot < Number(count); slot++) {
-    const { size, grade, themes, options } = rounds[slot % rounds.length];
+/** Each puzzle is checked and read as it is stored, and with no SAT proof to catch a wrong one first. */
+export function benchCheck(count = "80000", first = "0"): void {
+  const turns = TURNS.map(roundsIn);
+  let [wrong, misread, clues, spare] = [0, 0, 0, 0];
+  for (let slot = Number(first); slot < Number(first) + Number(count); slot++) {
+    const rounds = turns[slot % turns.length];
+    const { themes, ...order } = rounds[Math.floor(slot / turns.length) % rounds.length];
     const theme = pick(randomFrom("check", slot), themes);
-    const made = composePuzzle({ seed: "check", collection: "check", slot, size, grade, theme, language, options });
-    if (made.format > 1) newer++;
+    const made = composePuzzle({ seed: "check", collection: "check", slot, theme, ...order });
     const stored = JSON.parse(JSON.stringify(made)) as StoredPuzzle;
     if (!hasOnlyItsSolution(stored)) wrong++;
-    if (slot % SPARE_SAMPLE > 0 || grade === "beginner" || grade === "easy") continue;
+    misread += gridProofreading.wordingIn(stored, order.language).length;
+    if (slot % SPARE_SAMPLE > 0 || order.grade === "beginner" || order.grade === "easy") continue;
     const analysis = analyse(logicOf(stored));
     clues += stored.clues.length;
     spare += analysis.status === "unique" ? analysis.redundant.length : 0;
   }
-  report(`${count} puzzles, ${newer} in format 2`, `${wrong} wrong`);
+  report(`${count} grids`, `${wrong} wrong, and ${misread} sentences not read back`);
   report("Spare clues from medium up, in a sample", `${((100 * spare) / clues).toFixed(1)}% of ${clues}`);
-  if (wrong > 0) process.exitCode = 1;
+  if (wrong + misread > 0) process.exitCode = 1;
 }

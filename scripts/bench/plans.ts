@@ -1,4 +1,5 @@
 // Floor plans: their speed, their mix of facts, what gives a culprit away, and the independent check.
+import { planProofreading } from "../../src/generate/proofread/plan.ts";
 import { composePlan, planGradesAt } from "../../src/generate/plan/compose.ts";
 import { loadLanguage, themesOfFamily } from "../../src/project/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
@@ -114,15 +115,19 @@ const LARGE = 9;
 
 /** Every size and grade in turn and in each language, as stored, and with no SAT proof to catch a wrong one first. */
 export function benchPlanCheck(count = "20000"): void {
-  const makers = ["en", "en-US", "zh", "th"].map((code) => planMaker("check", code));
+  const turns = ["en", "de", "es", "en-US", "zh", "th"].map(
+    (code) => [planMaker("check", code), loadLanguage(PACKAGE_ROOT, code)] as const,
+  );
   const sides = Array.from({ length: 10 }, (_, round) =>
     PLAN_SIDES.filter((side) => side <= LARGE || round === 0),
   ).flat();
-  let wrong = 0;
+  let [wrong, misread] = [0, 0];
   for (let slot = 0; slot < Number(count); slot++) {
-    const made = makers[Math.floor(slot / 150) % makers.length](slot, sides[slot % sides.length]);
-    if (!hasOnlyItsPlacement(JSON.parse(JSON.stringify(made)) as StoredPlan)) wrong++;
+    const [make, language] = turns[Math.floor(slot / 150) % turns.length];
+    const stored = JSON.parse(JSON.stringify(make(slot, sides[slot % sides.length]))) as StoredPlan;
+    if (!hasOnlyItsPlacement(stored)) wrong++;
+    misread += planProofreading.wordingIn(stored, language).length;
   }
-  report(`${count} floor plans`, `${wrong} wrong`);
-  if (wrong > 0) process.exitCode = 1;
+  report(`${count} floor plans`, `${wrong} wrong, and ${misread} sentences not read back`);
+  if (wrong + misread > 0) process.exitCode = 1;
 }

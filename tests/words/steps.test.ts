@@ -21,6 +21,8 @@ const told = (puzzle: Own): string =>
   workedSolution(puzzle, english)
     .map(({ text }) => text)
     .join(" ");
+/** A quoted clue has inner quotation marks, and Spanish sets its full stop outside them. */
+const unquoted = (text: string): string => text.replace(/[“”‘’„‚«»]/g, "").replace(/\.$/, "");
 const houses: Category = { name: "House", items: ["1", "2", "3"], mention: "house {}", layout: "row" };
 const street = ([a, b, c]: string[], mention: string): Own =>
   own(
@@ -136,7 +138,17 @@ test("a sum is told by the pairs of values that fit it", () => {
   ]);
 });
 
-describe.each(["en", "zh", "th"])("in %s", (code) => {
+test("a sum offers one value twice only for two who may be one", () => {
+  const stakes: Category = { name: "Stake", items: ["£10", "£20", "£30", "£70"], values: [10, 20, 30, 70] };
+  const names: Category = { name: "Name", items: ["Ann", "Bo", "Cy", "Di"] };
+  const pets: Category = { name: "Pet", items: ["cat", "dog", "eel", "fox"] };
+  const summing = (other: string) =>
+    told(own("grid", [stakes, names, pets], { kind: "sum", items: ["Name:Ann", other], is: 40 }));
+  expect(summing("Pet:cat")).toContain("£20 twice if they are one and the same");
+  expect(summing("Name:Bo")).not.toContain("twice");
+});
+
+describe.each(["en", "zh", "th", "de", "es"])("in %s", (code) => {
   const language = loadLanguage(".", code);
   const size = { positions: 4, categories: 3 };
   const puzzles = listThemes(".", code)
@@ -156,7 +168,10 @@ describe.each(["en", "zh", "th"])("in %s", (code) => {
       for (const { step, text } of workedSolution(puzzle, language, view)) {
         expect(text).not.toMatch(/[{}\uFDD0\uFDD1]|undefined| {2}|, ,|\.\.|goes with/);
         expect(text.split(" ").length, text).toBeLessThanOrEqual(80);
-        const cited = text.match(/[(（][^)）]*|(?:clues?|线索|เบาะแสข้อ) ?[\d, 、]+(?:(?:and|和|และ) ?\d+)?/g) ?? [];
+        const cited =
+          text.match(
+            /[(（][^)）]*|(?:clues?|线索|เบาะแสข้อ|Hinweis|pistas?) ?[\d, 、]+(?:(?:and|和|และ|und|y) ?\d+)?/g,
+          ) ?? [];
         const numbers = cited.join(" ").match(/\d+/g) ?? [];
         expect(
           step.clues.filter((clue) => !numbers.includes(`${clue + 1}`)),
@@ -182,7 +197,7 @@ describe.each(["en", "zh", "th"])("in %s", (code) => {
       const text = wordStep(step, puzzle, language);
       expect(text).not.toBe("");
       for (const clue of step.lead ? step.clues : [])
-        expect(text).toContain(puzzle.clues[clue].text.replaceAll("“", "‘").replaceAll("”", "’"));
+        expect(unquoted(text)).toContain(unquoted(puzzle.clues[clue].text));
     }
   });
 });

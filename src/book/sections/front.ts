@@ -108,5 +108,14 @@ export function contents(layout: BookLayout, lines: readonly ContentsLine[]): Se
       ...parts.map((part) => slabOf(pageLine(layout, "body", part.title, part.name, { x: 15, leader: true }), 1.5)),
     ];
   });
-  return section(layout, { name: "contents", title: phrase(layout, "contents") }, slabs);
+  const head = { name: "contents", title: phrase(layout, "contents") };
+  // Closer lines are better than a page for the last few.
+  const [open, close] = [1, 0.4].map((share) =>
+    section(
+      layout,
+      head,
+      slabs.map((slab) => ({ ...slab, above: (slab.above ?? 0) * share })),
+    ),
+  );
+  return close.loose.length < open.loose.length ? close : open;
 }

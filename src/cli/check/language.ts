@@ -1,6 +1,6 @@
 // `check --language`: what a translator has still to do, and how the clues read so far.
 import { counted } from "../../base/report.ts";
-import { tryLanguage } from "../../generate/inspect/language.ts";
+import { tryLanguage } from "../../generate/inspect-language.ts";
 import { readLanguage, untranslated } from "../../project/languages.ts";
 import { DEFAULT_LANGUAGE } from "../../words/language/codes.ts";
 import { section } from "./theme.ts";

@@ -1,5 +1,5 @@
 // A workbook's dates as the spreadsheet shows them. The library knows only English formats.
-import { SSF } from "@e965/xlsx";
+import { SSF } from "./xlsx.ts";
 
 /** Excel's own East Asian and Thai formats, by id. The library shows them all as American dates. */
 export const BUILT_IN_DATES: Readonly<Record<string, string>> = Object.fromEntries(

@@ -1,4 +1,4 @@
-import { read, utils, type CellObject, type WorkBook, type WorkSheet } from "@e965/xlsx";
+import { read, utils, type CellObject, type WorkBook, type WorkSheet } from "./xlsx.ts";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { InputError } from "../../base/errors.ts";
 import { giveNote } from "../../base/text/notes.ts";

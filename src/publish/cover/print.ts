@@ -1,4 +1,4 @@
-import { PDFDocument, PDFName } from "@cantoo/pdf-lib";
+import { PDFDocument, PDFName } from "../pdf-lib.ts";
 import type { Browser } from "puppeteer-core";
 import { INCH } from "../../book/trims.ts";
 

@@ -1,4 +1,4 @@
-import type { PDFObject, PDFPage } from "@cantoo/pdf-lib";
+import type { PDFObject, PDFPage } from "../pdf-lib.ts";
 import { INCH } from "../../book/trims.ts";
 import { IDENTITY, compose, include, isEmpty, leastScale, nothing, overlap, transformed } from "./geometry.ts";
 import type { Bounds, Matrix } from "./geometry.ts";

@@ -1,4 +1,4 @@
-import { PDFDict, PDFDocument, PDFName, ParseSpeeds, type PDFPage } from "@cantoo/pdf-lib";
+import { PDFDict, PDFDocument, PDFName, ParseSpeeds, type PDFPage } from "../pdf-lib.ts";
 import { InputError } from "../../base/errors.ts";
 import { ownFonts } from "../../prepare/fonts/own.ts";
 import { MONOSPACE, SHIPPED } from "../../prepare/fonts/shipped.ts";

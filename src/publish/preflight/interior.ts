@@ -15,7 +15,7 @@ import {
 } from "./inspection.ts";
 import type { Impression } from "./impressions.ts";
 import { dimensions, inches, percent, points, type PreflightReport } from "./report.ts";
-import type { PDFObject } from "@cantoo/pdf-lib";
+import type { PDFObject } from "../pdf-lib.ts";
 import { LASTS, recalled } from "../../base/recall.ts";
 import { digestOfPage } from "./objects.ts";
 

@@ -1,6 +1,6 @@
 import { constants, inflateSync } from "node:zlib";
-import { PDFArray, PDFDict, PDFName, PDFNumber, PDFRawStream, PDFStream, decodePDFRawStream } from "@cantoo/pdf-lib";
-import type { PDFObject, PDFPage } from "@cantoo/pdf-lib";
+import { PDFArray, PDFDict, PDFName, PDFNumber, PDFRawStream, PDFStream, decodePDFRawStream } from "../pdf-lib.ts";
+import type { PDFObject, PDFPage } from "../pdf-lib.ts";
 import type { Bounds } from "./geometry.ts";
 import { digestOf, keyOf } from "../../project/disk/digests.ts";
 

@@ -1,4 +1,4 @@
-import { PDFName } from "@cantoo/pdf-lib";
+import { PDFName } from "../pdf-lib.ts";
 
 /** A number, a name without its slash, or a string's bytes. The brackets of arrays and dictionaries are dropped. */
 export type Operand = number | string | number[];

@@ -1,4 +1,4 @@
-import type { PDFObject } from "@cantoo/pdf-lib";
+import type { PDFObject } from "../pdf-lib.ts";
 import { entry, pdfListOf, pdfNameOf, numberOf } from "./objects.ts";
 
 export type ColourSpace = "grey" | "RGB" | "CMYK" | "spot" | "pattern";

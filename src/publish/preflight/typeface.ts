@@ -1,4 +1,4 @@
-import { PDFArray, type PDFObject } from "@cantoo/pdf-lib";
+import { PDFArray, type PDFObject } from "../pdf-lib.ts";
 import { create, type Font } from "fontkit";
 import { nothing, type Bounds } from "./geometry.ts";
 import { bytesOf, entry, pdfListOf, pdfNameOf, numberOf, numbersOf } from "./objects.ts";

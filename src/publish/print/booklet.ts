@@ -1,4 +1,4 @@
-import { PDFDocument, PDFName, ParseSpeeds, type PDFPage } from "@cantoo/pdf-lib";
+import { PDFDocument, PDFName, ParseSpeeds, type PDFPage } from "../pdf-lib.ts";
 import { bookletSheets } from "../../book/booklet.ts";
 import { INCH, type Trim } from "../../book/trims.ts";
 import { counted, type Reporter } from "../../base/report.ts";

@@ -1,6 +1,6 @@
 import { deflateSync, inflateSync } from "node:zlib";
-import { PDFArray, PDFDict, PDFHexString, PDFName, PDFRawStream, PDFRef } from "@cantoo/pdf-lib";
-import type { PDFDocument } from "@cantoo/pdf-lib";
+import { PDFArray, PDFDict, PDFHexString, PDFName, PDFPageLeaf, PDFRawStream, PDFRef } from "../pdf-lib.ts";
+import type { PDFDocument } from "../pdf-lib.ts";
 import { withArtifactsMarked } from "./artifacts.ts";
 import { joinPdfs, openUndated } from "./join.ts";
 import type { XY } from "../../draw/geometry.ts";
@@ -44,9 +44,12 @@ export async function trimmedGathering(
   const pdf = await openUndated(printed);
   const { context } = pdf;
   const box = [0, 0, Number(trim.width.toFixed(4)), Number(trim.height.toFixed(4))];
-  for (const [index, page] of pdf.getPages().entries()) {
-    const [{ node }, [left, top]] = [page, insets[firstPage - 1 + index]];
-    const shift = `1 0 0 1 ${left.toFixed(4)} ${(trim.height - top - page.getHeight()).toFixed(4)} cm\n`;
+  // A document remembers its list of pages once asked, and more are yet to be joined to this one.
+  const leaves: PDFPageLeaf[] = [];
+  pdf.catalog.Pages().traverse((node) => node instanceof PDFPageLeaf && leaves.push(node));
+  for (const [index, node] of leaves.entries()) {
+    const [[left, top], { height }] = [insets[firstPage - 1 + index], node.MediaBox().asRectangle()];
+    const shift = `1 0 0 1 ${left.toFixed(4)} ${(trim.height - top - height).toFixed(4)} cm\n`;
     for (const key of forPress ? ["MediaBox", "CropBox", "BleedBox", "TrimBox"] : ["MediaBox"])
       node.set(name(key), context.obj(box));
     const contents = node.get(name("Contents")) as PDFRef;

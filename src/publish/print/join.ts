@@ -1,6 +1,6 @@
 // pdf-lib's own copyPages drops the tags, so gatherings are joined object by object.
-import { PDFArray, PDFDict, PDFName, PDFNumber, PDFPageLeaf, PDFPageTree, PDFRef, PDFRawStream } from "@cantoo/pdf-lib";
-import type { PDFDocument, PDFObject } from "@cantoo/pdf-lib";
+import { PDFArray, PDFDict, PDFName, PDFNumber, PDFPageLeaf, PDFPageTree, PDFRef, PDFRawStream } from "../pdf-lib.ts";
+import type { PDFDocument, PDFObject } from "../pdf-lib.ts";
 import { UnparsedTag, openGathering } from "./tags.ts";
 
 const name = PDFName.of;

@@ -1,5 +1,5 @@
-import { PDFArray, PDFDict, PDFHexString, PDFName, PDFNumber, PDFRef, PDFString } from "@cantoo/pdf-lib";
-import type { PDFDocument, PDFObject } from "@cantoo/pdf-lib";
+import { PDFArray, PDFDict, PDFHexString, PDFName, PDFNumber, PDFRef, PDFString } from "../pdf-lib.ts";
+import type { PDFDocument, PDFObject } from "../pdf-lib.ts";
 import { kidsOf } from "./join.ts";
 import { UnparsedTag } from "./tags.ts";
 import type { BoundPages, Link, PagePlace } from "../../book/page/pages.ts";

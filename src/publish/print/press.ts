@@ -20,7 +20,7 @@ import { serveFolder } from "../serve.ts";
 import type { Metadata, Finishing } from "./finish.ts";
 import { MOST_PAGES, gathered } from "./gatherings.ts";
 import { Tab } from "./tab.ts";
-import type { PDFDocument } from "@cantoo/pdf-lib";
+import type { PDFDocument } from "../pdf-lib.ts";
 
 /** A typeset book or set of worksheets. */
 export interface PrintDocument {

@@ -1,5 +1,5 @@
 // The browser would write a picture's paths again wherever it stands. Here each is stored once, and stamped.
-import type { PDFContext, PDFDocument, PDFRef } from "@cantoo/pdf-lib";
+import type { PDFContext, PDFDocument, PDFRef } from "../pdf-lib.ts";
 import { colord } from "colord";
 import { InputError } from "../../base/errors.ts";
 import { INCH } from "../../book/trims.ts";

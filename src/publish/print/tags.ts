@@ -1,5 +1,5 @@
 // Nine in ten of a gathering's objects are inner tags, which joining only renumbers. Parsing them would be most of its work.
-import { ParseSpeeds, PDFDocument, PDFObject, PDFRef } from "@cantoo/pdf-lib";
+import { ParseSpeeds, PDFDocument, PDFObject, PDFRef } from "../pdf-lib.ts";
 
 const DOCUMENT = /(\d+) 0 obj\n<<\/Type \/StructElem\n\/S \/Document\n/;
 /** A tag of nothing but names and numbers. Any other is parsed as usual. */

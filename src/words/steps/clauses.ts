@@ -258,11 +258,10 @@ export class Clauses {
         return whole(phrases.say("unshared", { a, b }));
       }
       case "sum": {
-        const pairs = lead.pairs.map((pair) =>
-          phrases.list(
-            pair.map((value) => voice.thing(value)),
-            "and",
-          ),
+        const pairs = lead.pairs.map(([one, other]) =>
+          one === other
+            ? phrases.say("sum.twice", { value: voice.thing(one) })
+            : phrases.list([voice.thing(one), voice.thing(other)], "and"),
         );
         const options = pairs.reduce((a, b) => phrases.say("sum.or", { a, b }));
         const list = this.whos(lead.items);

@@ -37,6 +37,12 @@ const PLAIN = ["same", "different"];
 const narrowed = (run: Step[]): Step[] =>
   leftBy(run) && !run[0].lead ? [{ ...joined(run), technique: "clue", point: leftBy(run) }] : run;
 
+/** The deductions whose grounds are a run's: those that are said, short of the tick that a list of crosses leaves. */
+function groundedIn(run: readonly Step[]): Step[] {
+  const said = run.filter(({ point }) => point);
+  return said.length > 1 ? said.filter(({ point }) => !point?.match) : said;
+}
+
 const ONE_WORD = /^[\p{L}\p{M}-]+$/u;
 
 const isLastCell = ([first]: readonly Step[]): boolean => first.technique === "last-cell";
@@ -137,8 +143,7 @@ export class StepWriter {
         isLastCell(run) && sameSubject && categoryOf(point?.others[0] ?? 0) === categoryOf(first.point?.others[0] ?? 0);
       if (!settled) return false;
       results[0] = [run];
-    } else if (half === premises && followsFrom(latest, long ? run.filter((part) => !part.point?.match) : run))
-      results.push([run]);
+    } else if (half === premises && followsFrom(latest, groundedIn(run))) results.push([run]);
     else if (
       long ||
       (sameSubject && point?.match && !latest[0].point?.match) ||

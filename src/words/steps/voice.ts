@@ -120,7 +120,7 @@ export class Voice {
     if (item === CULPRIT || !this.layout || this.isSomeone(item)) return false;
     const { speech, mention = speech?.it } = this.categories[categoryOf(item)];
     // "The gloves is in pot 4" will not do.
-    if (this.inflector.chosen(this.name(this.mentionCut(item), item), "isPlural")) return false;
+    if (this.inflector.chosen(this.name(this.mentionCut(item), item), "needsOwner")) return false;
     return !speech || (mention !== undefined && !onAxis(item));
   }
 

@@ -1,13 +1,13 @@
 // Tries a language out on lists of its own words: every kind of order, and a floor plan.
-import { InputError } from "../../base/errors.ts";
-import { AXIS_KINDS, type AxisKind, type Language } from "../../words/language/language.ts";
-import { inflectorOf } from "../../words/language/inflect.ts";
-import { say } from "../../words/language/say.ts";
-import { settingFrom } from "../../words/plan/setting-from.ts";
-import { withBareNames } from "../../words/theme/terms.ts";
-import { themeFrom, type Theme, type ThemeItem } from "../../words/theme/theme.ts";
-import { inspectSetting } from "../plan/inspect.ts";
-import { inspectTheme } from "./inspect.ts";
+import { InputError } from "../base/errors.ts";
+import { AXIS_KINDS, type AxisKind, type Language } from "../words/language/language.ts";
+import { inflectorOf } from "../words/language/inflect.ts";
+import { say } from "../words/language/say.ts";
+import { settingFrom } from "../words/plan/setting-from.ts";
+import { withBareNames } from "../words/theme/terms.ts";
+import { themeFrom, type Theme, type ThemeItem } from "../words/theme/theme.ts";
+import { inspectSetting } from "./plan/inspect.ts";
+import { inspectTheme } from "./inspect/inspect.ts";
 
 export interface LanguageTrial {
   /** Some clues, under the kind of order that they speak of. */
