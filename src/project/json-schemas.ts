@@ -4,6 +4,8 @@ import { planFileSchema } from "../puzzle/plan/schema.ts";
 import { puzzleFileSchema } from "../puzzle/schema.ts";
 import { settingExtensionSchema, settingSchema } from "../words/plan/setting-schema.ts";
 import { extensionSchema, themeSchema } from "../words/theme/theme.ts";
+import { settingTranslationSchema } from "../words/plan/translation.ts";
+import { translationSchema } from "../words/theme/translation.ts";
 import { recipeSchema } from "./recipe.ts";
 import { siteSettingsSchema } from "./site/settings-file.ts";
 
@@ -20,7 +22,12 @@ const asLenientAsTheReaders: PostProcessCallback = (schema, definition) => {
 
 const SCHEMAS: Record<string, z.ZodTypeAny> = {
   recipe: recipeSchema,
-  theme: themeSchema.or(extensionSchema).or(settingSchema).or(settingExtensionSchema),
+  theme: themeSchema
+    .or(extensionSchema)
+    .or(settingSchema)
+    .or(settingExtensionSchema)
+    .or(translationSchema)
+    .or(settingTranslationSchema),
   puzzle: puzzleFileSchema.or(planFileSchema),
   site: siteSettingsSchema,
 };

@@ -1,3 +1,5 @@
+// We use puppeteer-core, since puppeteer downloads its browser in an install script. That fails on closed networks,
+// and npm 12 does not run it.
 import { execFile } from "node:child_process";
 import { lstatSync, mkdtempSync, readlinkSync, rmdirSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -79,9 +79,13 @@ const categorySchema = z.object({
 export const puzzleFileSchema = z.object({
   format: ifItFits(z.literal(1).or(z.literal(2))),
   ...originFields,
-  style: ifItFits(z.enum(["row", "grid"])),
+  style: ifItFits(z.enum(["row", "grid"])).describe(
+    "A row is solved on a table, and is the default where the axis is 1, 2, 3. A grid is solved on a staircase.",
+  ),
   ...storyFields,
-  asks: ifItFits(z.object({ item: itemName, category: label })),
+  asks: ifItFits(z.object({ item: itemName, category: label })).describe(
+    "The question asks which item of this category goes with this item.",
+  ),
   categories: z
     .array(categorySchema)
     .min(2)
@@ -94,9 +98,9 @@ export const puzzleFileSchema = z.object({
     .describe('Format 2: the category of the suspects. Clues name the one who did it as "culprit".'),
   joined: ifItFits(
     z.array(z.object({ name: label, categories: z.array(label).min(1), separator: z.string().max(LIMITS.nameLength) })),
-  ),
+  ).describe("Categories that the answer shows as one name."),
   clues: z.array(clueSchema).max(LIMITS.clues),
   solution: ifItFits(z.array(z.array(itemName))).describe("A row for each position and a cell for each category."),
-  difficulty: ifItFits(difficultySchema),
+  difficulty: ifItFits(difficultySchema).describe("Worked out again, as the id and the solution are."),
   lexicon: ifItFits(lexiconSchema).describe("The phrases by which its sentences are read back to their logic."),
 });

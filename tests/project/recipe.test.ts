@@ -91,7 +91,7 @@ describe("flags over a recipe with parts", () => {
   });
 });
 
-test("the built-in recipes hold 600 English puzzles in five sizes and five grades, and some Chinese and Thai", async () => {
+test("the built-in recipes hold 600 English puzzles in five sizes and five grades, and some in each other language", async () => {
   const folder = tempFolder();
   const plans = await Promise.all(
     [...builtInRecipeFiles()].map(([name, path]) => commissionFor(folder, name, readRecipe(path))),
@@ -101,6 +101,6 @@ test("the built-in recipes hold 600 English puzzles in five sizes and five grade
   expect(english.length).toBeGreaterThanOrEqual(600);
   expect(new Set(english.map((order) => formatSize(order.size))).size).toBeGreaterThanOrEqual(5);
   expect(new Set(english.map((order) => order.grade)).size).toBe(5);
-  expect(new Set(orders.map((order) => order.language.code))).toEqual(new Set(["en", "zh", "th"]));
+  expect(new Set(orders.map((order) => order.language.code))).toEqual(new Set(["en", "de", "es", "zh", "th"]));
   expect(plans.flatMap((plan) => plan.notes)).toEqual([]);
 });

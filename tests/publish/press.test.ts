@@ -1,3 +1,4 @@
+import type { Browser } from "puppeteer-core";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -64,9 +65,10 @@ test("a browser that dies gives a plain error, and delivers no more", async () =
   const printing = withWorkspace(folder, (workspace) => {
     const press = new Press(workspace);
     const same = document();
+    let browser: Promise<Browser>;
     for (const index of [0, 1, 2, 3])
-      press.add(same, (_, __, browser) => void (delivered.push(index), browser.process()!.kill("SIGKILL")));
-    return press.run({}, silent);
+      press.add(same, async () => void (delivered.push(index), (await browser).process()!.kill("SIGKILL")));
+    return press.run({}, silent, (started) => void (browser = started));
   });
   await expect(printing).rejects.toMatchObject({ exitCode: 1, problem: expect.stringMatching(/browser stopped/) });
   expect(delivered).not.toContain(3);

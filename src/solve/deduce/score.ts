@@ -6,7 +6,11 @@ interface Shares {
   readonly choice: number;
 }
 
-/** Each grade has a hundred points of its own. Within it, the four terms are explained in docs/grading.md. */
+/**
+ * Each grade has a hundred points of its own. Within it, four terms count: the share that is unplaced when rungs 1 to 3
+ * first run out, the share of choice in the clues, the rounds against the clues, and how little can be marked at the
+ * hardest point. A round makes every mark that one rung can, so the order of the clues changes no figure.
+ */
 export function scored(grade: Rating, figures: Omit<Difficulty, "grade" | "score">, shares: Shares): Difficulty {
   const { clues, steps, narrowest } = figures;
   const within =

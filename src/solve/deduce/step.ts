@@ -12,7 +12,11 @@ export const markOf = (a: Item, b: Item, match: boolean): Mark => (a < b ? { a, 
 /** What the solver has to write on: a fill-in table holds only marks against the axis. */
 export type View = "table" | "grid";
 
-/** Each technique's rung on the ladder. Blocks grade nothing: they explain where a puzzle needs that rung anyway. */
+/**
+ * Each technique's rung on the ladder. Blocks grade nothing: they explain where a puzzle needs that rung anyway.
+ * To suppose a liar, or one of a sum's last two pairs, is no guess, since the clues lay out the few cases. It is on
+ * rung 4 if two rounds refute it, and otherwise on rung 5, since much of the grid is then filled in pencil.
+ */
 export const RUNGS = {
   clue: 1,
   "last-cell": 2,

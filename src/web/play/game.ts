@@ -1,7 +1,11 @@
 import type { Mark, View } from "../../solve/deduce/step.ts";
 import { pairOf, signOf, spotAt, type Sign, type Signs, type Spot } from "./marks.ts";
 
-/** A spot's two numbers and its new sign; null rubs it out. */
+/**
+ * A spot's two numbers and its new sign; null rubs it out. Saved games hold these. On a grid the numbers are two items,
+ * each its category's index times 8 plus its own, and the culprit is 72. On a floor plan they are a square (its row
+ * times 16 plus its column) and a person; 15 is everyone, and 16 plus a person is a maybe.
+ */
 export type Change = readonly [number, number, Sign | null];
 
 /** What is counted in one try at a puzzle. */

@@ -61,11 +61,11 @@ export const areaSchema = z
   .object({
     name: label,
     size: z.enum(AREA_SIZES).optional(),
-    outdoors: flag,
+    outdoors: flag.describe("True where it is open ground."),
     outbuilding: flag.describe("True where it is entered from out of doors, as a shed is."),
     private: flag.describe("True where nobody walks through it to get elsewhere."),
     always: flag.describe("True puts it on every floor."),
-    windows: flag,
+    windows: flag.describe("False for a cellar."),
     nextTo: listOf(label).optional().describe("Areas that it opens onto, where the floor has them."),
     things: namedList(orBare("name", areaThingSchema)).optional().describe("The first of them is always there."),
     the: phrase.describe('Such as "the lawn".'),
@@ -79,13 +79,15 @@ export const thingFields = z
     name: label,
     picture: phrase.describe("Which drawing shows it. Without one, its name chooses."),
     blocks: flag.describe("True where nobody can be on it."),
-    cells: z.preprocess((value) => (value === 1 ? "one" : value === 2 ? "two" : value), z.enum(THING_CELLS).optional()),
-    stands: z.enum(STANDS).optional(),
+    cells: z
+      .preprocess((value) => (value === 1 ? "one" : value === 2 ? "two" : value), z.enum(THING_CELLS).optional())
+      .describe("How many cells it covers."),
+    stands: z.enum(STANDS).optional().describe("Where in its area it is put. A bed stands with its end to a wall."),
     nextTo: listOf(label).optional().describe("Things that it is put beside, where its area has one."),
     most: amount.describe("In one area."),
     a: phrase,
     the: phrase,
-    on: withThing.optional(),
+    on: withThing.optional().describe('Such as "lying in {}".'),
     beside: withThing.optional(),
   })
   .strict();

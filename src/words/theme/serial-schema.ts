@@ -21,9 +21,8 @@ const chapterSchema = z
   .object({
     title: serialTexts.title,
     opening: serialTexts.opening.optional(),
-    /** The story of its closing case. Without one, that has any of the theme's. */
-    case: storySchema.optional(),
-    interlude: serialTexts.interlude.optional(),
+    case: storySchema.optional().describe("The story of its closing case. Without one, that has any of the theme's."),
+    interlude: serialTexts.interlude.optional().describe("It follows the closing case, whose culprit is {who}."),
   })
   .strict();
 
@@ -31,11 +30,19 @@ export const serialSchema = z
   .object({
     detective: name.optional(),
     opening: serialTexts.opening.optional(),
-    chapters: z.array(chapterSchema).min(1).max(MOST_CHAPTERS).optional(),
-    finale: storySchema.optional(),
-    ending: serialTexts.ending.optional(),
-    /** Why each suspect would have done it, by name. */
-    motives: z.record(name, serialTexts.motive).optional(),
+    chapters: z
+      .array(chapterSchema)
+      .min(1)
+      .max(MOST_CHAPTERS)
+      .optional()
+      .describe(
+        "A book has them all if that gives each 3 to 13 puzzles. If not, it keeps the first ones and the last.",
+      ),
+    finale: storySchema.optional().describe("The story of the last puzzle."),
+    ending: serialTexts.ending
+      .optional()
+      .describe("{who} is the mastermind, who can be any suspect, and {motive} is theirs."),
+    motives: z.record(name, serialTexts.motive).optional().describe("Why each suspect would have done it, by name."),
   })
   .strict();
 export type Serial = z.infer<typeof serialSchema>;

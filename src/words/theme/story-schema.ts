@@ -21,26 +21,32 @@ const asideSchema = z.preprocess(
 export const storyFields = z
   .object({
     title: textSchema.optional(),
-    text: textSchema,
-    /** The item that the question turns on, as `Category: item`. On the axis, it is `first` or `last`, with or without the axis's name. */
+    text: textSchema.describe("The opening. {count} is the number of people."),
     about: textSchema
       .regex(/[:：]|^(first|last)$/i, 'Write it as "Category: item", in quotes, or as first or last.')
-      .optional(),
-    /** The category that answers the question, if it is not the theme's first. */
-    seeks: name.optional(),
-    /** Other categories that the text leans on. */
-    needs: z.array(name).max(LIMITS.categories).optional(),
+      .optional()
+      .describe('The item that the question turns on, as "Category: item", or first or last for an end of the axis.'),
+    seeks: name.optional().describe("The category that answers the question, if it is not the theme's first."),
+    needs: z.array(name).max(LIMITS.categories).optional().describe("Other categories that the text leans on."),
     question: textSchema.optional(),
-    answer: templateSchema(ANSWER_SLOTS, ANSWER_SLOTS).optional(),
-    /** In a mystery: what the clues call the culprit, such as "the thief". */
-    culprit: name.optional(),
-    /** These are laid over the theme's: its words, and by category its `who`, and its `is` and `isNot`. */
-    words: wordsSchema.optional(),
-    labels: z.record(name, itemPhrasesSchema).optional(),
-    verbs: z.record(name, z.object({ is: itemPhrasesSchema, isNot: itemPhrasesSchema }).strict()).optional(),
-    /** These are used beside the theme's, and more readily. */
-    sentences: sentencesSchema.optional(),
-    asides: z.array(asideSchema).max(MOST_ASIDES).optional(),
+    answer: templateSchema(ANSWER_SLOTS, ANSWER_SLOTS)
+      .optional()
+      .describe("The closing sentence, with {who}, {answer}, {a answer} or {is}."),
+    culprit: name.optional().describe('In a mystery: what the clues call the culprit, such as "the thief".'),
+    words: wordsSchema.optional().describe("These are laid over the theme's."),
+    labels: z.record(name, itemPhrasesSchema).optional().describe('By category, these replace its "who".'),
+    verbs: z
+      .record(name, z.object({ is: itemPhrasesSchema, isNot: itemPhrasesSchema }).strict())
+      .optional()
+      .describe('By category, these replace its "is" and "isNot".'),
+    sentences: sentencesSchema.optional().describe("These are used beside the theme's, and more readily."),
+    asides: z
+      .array(asideSchema)
+      .max(MOST_ASIDES)
+      .optional()
+      .describe(
+        'Words that tell nothing of the answer. One that ends in a comma opens a clue, one with a full stop follows it, and any other stands after a label. "about" keeps it to a category or an item.',
+      ),
   })
   .strict();
 

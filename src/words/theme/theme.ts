@@ -38,22 +38,24 @@ const ownPhrasesSchema = choicesSchema(templateSchema(ITEM_SLOTS)).optional();
 export const itemFields = z
   .object({
     name: nameSchema,
-    /** The item with its article, where the language's rule would get it wrong. */
-    a: nameSchema.optional(),
-    /** The noun with its article, from which its forms are made. A name that is typed so gives it. */
-    the: nameSchema.optional(),
-    /** Where no article shows it. */
-    gender: nameSchema.optional(),
-    /** Those that the language's rules would get wrong. */
-    forms: z.record(nameSchema, nameSchema).optional(),
+    a: nameSchema.optional().describe("The item with its article, where the language's rule would get it wrong."),
+    the: nameSchema
+      .optional()
+      .describe("The noun with its article, from which its forms are made. A name that is typed so gives it."),
+    gender: nameSchema.optional().describe("Where no article shows it."),
+    forms: z.record(nameSchema, nameSchema).optional().describe("Those that the language's rules would get wrong."),
     who: ownPhrasesSchema,
     is: ownPhrasesSchema,
     isNot: ownPhrasesSchema,
-    picture: z.string().trim().min(1).max(LIMITS.nameLength).optional(),
-    /** What its card calls it. Clues and grids use its `name`. */
-    fullName: nameSchema.optional(),
-    /** A line of character, or several for different puzzles. */
-    card: choicesSchema(textSchema).optional(),
+    picture: z
+      .string()
+      .trim()
+      .min(1)
+      .max(LIMITS.nameLength)
+      .optional()
+      .describe("The name of a built-in picture, an emoji, or an SVG, PNG or JPEG file."),
+    fullName: nameSchema.optional().describe('What its card calls it. Clues and grids use its "name".'),
+    card: choicesSchema(textSchema).optional().describe("A line of character, or several for different puzzles."),
     traits: z.array(nameSchema).optional(),
   })
   .strict();
@@ -79,11 +81,16 @@ const itemsSchema = z.array(itemSchema).min(FEWEST_ITEMS).max(MOST_ITEMS).superR
 
 const phrased = {
   name: categoryNameSchema,
-  who: phrasesSchema,
-  is: phrasesSchema,
-  isNot: phrasesSchema,
-  /** The words before whoever has an item, or has it not: `the {item} belonged to`. */
-  to: phrasesSchema,
+  who: phrasesSchema.describe(
+    'What clues call whoever has an item: "the {item} drinker", or "whoever paid {item}". Each phrase may be a list.',
+  ),
+  is: phrasesSchema.describe(
+    'What is said of them: "drank [{item}]". Brackets mark what "either … or" can take, and {a item} adds the article.',
+  ),
+  isNot: phrasesSchema.describe(
+    'Its denial: "did not drink {item}". A phrase that is missing is made from the others.',
+  ),
+  to: phrasesSchema.describe('The words before whoever has an item, or has it not: "the {item} belonged to".'),
   notTo: phrasesSchema,
   mention: templateSchema(["item"], ["item"]).optional(),
 };
@@ -93,16 +100,20 @@ export const categoryFields = z
     ...phrased,
     items: itemsSchema,
     ask: phrasesSchema,
-    /** Its phrases serve as names, as "the Dane" does. Bare names need not say so. */
-    named: z.boolean().optional(),
-    /** Left out unless it is asked for, or the size needs it. */
-    optional: z.boolean().optional(),
-    /** What is said of whoever has an item with each trait: `heavy: had something heavy`. */
-    traits: z.record(nameSchema, textSchema).optional(),
-    /** Makes it a second ordered category, which speaks with its own `words` and `sentences`. */
-    kind: z.enum(SUMMED_KINDS).optional(),
-    /** A number for each item, where it cannot be read from the item. */
-    values: z.array(z.number()).optional(),
+    named: z
+      .boolean()
+      .optional()
+      .describe('Its phrases serve as names, as "the Dane" does. Bare names need not say so.'),
+    optional: z.boolean().optional().describe("Left out unless it is asked for, or the size needs it."),
+    traits: z
+      .record(nameSchema, textSchema)
+      .optional()
+      .describe('What is said of whoever has an item with each trait: "heavy: had something heavy".'),
+    kind: z
+      .enum(SUMMED_KINDS)
+      .optional()
+      .describe('Makes it a second ordered category, which speaks with its own "words" and "sentences".'),
+    values: z.array(z.number()).optional().describe("A number for each item, where it cannot be read from the item."),
     words: wordsSchema.optional(),
     sentences: sentencesSchema.optional(),
   })
@@ -120,12 +131,17 @@ export const axisSchema = z
   .object({
     ...phrased,
     name: categoryNameSchema.optional(),
-    kind: z.enum(AXIS_KINDS).optional(),
-    /** In order. Without them, the places are numbered from 1. */
-    items: itemsSchema.optional(),
-    /** One step, two steps and so on, where they cannot be read from the items. */
-    gaps: z.array(nameSchema).min(2).optional(),
-    rule: textSchema.optional(),
+    kind: z
+      .enum(AXIS_KINDS)
+      .optional()
+      .describe("Row, floor and order count places. The others speak in units, so their items must rise evenly."),
+    items: itemsSchema.optional().describe("In order. Without them, the places are numbered from 1."),
+    gaps: z
+      .array(nameSchema)
+      .min(2)
+      .optional()
+      .describe("One step, two steps and so on, where they cannot be read from the items."),
+    rule: textSchema.optional().describe("Replaces the line that says which end is first."),
     inner: countedSchema.optional(),
   })
   .strict();
@@ -136,8 +152,10 @@ const variantSchema = z
     stories: storiesSchema.optional(),
     titles: titlesSchema.optional(),
     words: wordsSchema.optional(),
-    /** Each changes the theme's category of the same name. */
-    categories: z.array(categoryFields.partial().required({ name: true })).optional(),
+    categories: z
+      .array(categoryFields.partial().required({ name: true }))
+      .optional()
+      .describe("Each changes the theme's category of the same name."),
   })
   .strict();
 
@@ -156,28 +174,46 @@ export const themeFields = z
     name: nameSchema.optional(),
     description: textSchema.optional(),
     cover: themeCoverSchema.optional(),
-    language: nameSchema.optional(),
-    style: z.enum(["row", "grid"]).optional(),
-    /** Where it is false, the first category takes the axis's place, and no clue speaks of order. */
-    ordered: z.boolean().optional(),
-    /** The first category is the suspects, one of whom did it. */
-    mystery: z.boolean().optional(),
-    /** Its running story, for a collection that is one mystery. */
-    serial: serialSchema.optional(),
-    /** It is used only where a recipe or a flag names it, as a murder or Christmas should be. */
-    onlyWhenNamed: z.boolean().optional(),
-    /** For early readers: the easier grades get one simple fact a sentence. */
-    early: z.boolean().optional(),
+    language: nameSchema.optional().describe("By default its folder's, as in themes/zh/, or else en."),
+    style: z
+      .enum(["row", "grid"])
+      .optional()
+      .describe("A row is solved on a table, and is the default for rows and floors. A grid is solved on a staircase."),
+    ordered: z
+      .boolean()
+      .optional()
+      .describe("Where it is false, the first category takes the axis's place, and no clue speaks of order."),
+    mystery: z.boolean().optional().describe("The first category is the suspects, one of whom did it."),
+    serial: serialSchema.optional().describe("Its running story, for a collection that is one mystery."),
+    onlyWhenNamed: z
+      .boolean()
+      .optional()
+      .describe("It is used only where a recipe or a flag names it, as a murder or Christmas should be."),
+    early: z.boolean().optional().describe("For early readers: the easier grades get one simple fact a sentence."),
     stories: storiesSchema.optional(),
-    titles: titlesSchema.optional(),
-    words: wordsSchema.optional(),
-    /** Forms of its words and labels that the language's rules would get wrong. */
-    terms: termsSchema.optional(),
-    axis: axisSchema.default({}),
+    titles: titlesSchema
+      .optional()
+      .describe("For stories that have none: a list, or patterns with words for their slots."),
+    words: wordsSchema
+      .optional()
+      .describe(
+        "Such as person, people, is, are, verb, place, places, which and who. With me, suspects speak of themselves.",
+      ),
+    terms: termsSchema.optional().describe("Forms of its words and labels that the language's rules would get wrong."),
+    axis: axisSchema.default({}).describe("The category whose items stand in order."),
     categories: z.array(categoryFields).min(2).max(MOST_CATEGORIES).superRefine(refuseRepeats),
-    sentences: sentencesSchema.optional(),
-    variants: z.record(variantSchema).optional(),
-    join: z.array(joinSchema).max(4).optional(),
+    sentences: sentencesSchema
+      .optional()
+      .describe('These replace the language’s, by form: nextTo: "{a} lives next door to {b}."'),
+    variants: z
+      .record(variantSchema)
+      .optional()
+      .describe("By name, each with its own stories, words or changes to the categories."),
+    join: z
+      .array(joinSchema)
+      .max(4)
+      .optional()
+      .describe("Categories that the answer shows as one name, such as First and Last."),
   })
   .strict();
 export type ThemeFile = z.infer<typeof themeFields>;
@@ -222,7 +258,9 @@ export const themeSchema: z.ZodType<ThemeFile, z.ZodTypeDef, unknown> = themeFie
 /** A theme that adds to a built-in one. Its categories may be as little as a name and one more item. */
 export const extensionSchema = themeFields
   .extend({
-    extends: nameSchema,
+    extends: nameSchema.describe(
+      "A built-in theme. Stories, categories and items are added to its own, words and sentences are merged, and any other key or a story of the same title replaces.",
+    ),
     axis: axisSchema.optional(),
     categories: z
       .array(categoryFields.extend({ items: z.array(itemSchema).max(MOST_ITEMS).optional() }))

@@ -1,6 +1,10 @@
 import type { Grade } from "../../../puzzle/grade.ts";
 
-/** Each technique's rung on the ladder for floor plans. docs/grading.md gives the reasons. */
+/**
+ * Each technique's rung on the ladder for floor plans. Rung 3 is the first that is taken without placing anyone.
+ * Rung 4 needs everyone's squares pencilled in, or reasons through one clue. Rung 5 compares several people's squares,
+ * or rows, columns and areas at once. Rung 6 holds a supposition in mind.
+ */
 export const PLAN_RUNGS = {
   clue: 1,
   placed: 2,
