@@ -658,7 +658,7 @@ planRules:
   north: Norden ist oben. Bei Norden und Süden zählen nur die Zeilen, bei Osten und Westen nur die Spalten, egal in welchem Bereich.
   alone: „Allein“ heißt, dass sonst niemand im selben Bereich ist.
   someone: Wer mit jemandem im selben Bereich ist, kann dort noch mehr Gesellschaft haben.
-  kind: Sagt ein Hinweis, wie viele Personen auf oder neben etwas waren oder wer dort die einzige war, zählen alle Gegenstände dieser Art zusammen.
+  kind: Sagt ein Hinweis, wie viele Personen auf oder neben etwas waren oder wer dort die einzige Person war, zählen alle Gegenstände dieser Art zusammen.
 
 planPlain:
   title: Wer war wo?

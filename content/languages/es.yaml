@@ -728,7 +728,7 @@ steps:
   nobody: resulta que nadie {is}
   noneLeft: no queda nada en «{category}» para {item}
   nothing: no queda nada en «{category}» para {item}
-  sum: { shared: "{list} tienen que repartirse {options}", fits: "{list} solo pueden tener {options}", or: "{a}, o {b}", twice: "dos veces {value} si coinciden" }
+  sum: { shared: "{list} tienen que repartirse {options}", fits: "{list} solo pueden tener {options}", or: "{a}, o {b}", twice: "dos veces {value} si no son dos, sino uno solo" }
   culprit: { who: la persona culpable, is: es culpable, isNot: es inocente, named: "La persona culpable es {item}." }
   statement: { honest: "lo que dice {item} es verdad", lying: "lo que dice {item} es mentira" }
   speaker: { honest: "{item} dice la verdad", lying: "{item} miente" }

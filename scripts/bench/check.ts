@@ -1,7 +1,8 @@
 import { pick, randomFrom } from "../../src/base/random.ts";
 import type { Device } from "../../src/puzzle/devices.ts";
 import { unasked } from "../../src/words/theme/devices.ts";
-import { composePuzzle } from "../../src/generate/compose.ts";
+import type { Theme } from "../../src/words/theme/theme.ts";
+import { composePuzzle, type Order } from "../../src/generate/compose.ts";
 import { gridProofreading } from "../../src/generate/proofread/grid.ts";
 import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
@@ -24,8 +25,10 @@ const ASKED: readonly (readonly Device[])[] = [[], ["traits", "second-order", "s
 /** English has the most themes, and takes every other turn. */
 const TURNS = ["en", "de", "en", "es", "en-US", "zh", "en", "th"];
 
+type Round = Pick<Order, "size" | "grade" | "language" | "options"> & { themes: Theme[] };
+
 /** The orders that a language's themes can fill: every size and grade, plain and with devices. */
-function roundsIn(code: string) {
+function roundsIn(code: string): Round[] {
   const [language, all] = [loadLanguage(PACKAGE_ROOT, code), listThemes(PACKAGE_ROOT, code)];
   const kinds = ASKED.flatMap((devices) =>
     ALL_SIZES.flatMap((size) => {

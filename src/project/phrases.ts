@@ -10,7 +10,7 @@ import { PLURAL_FORMS } from "../base/text/locale.ts";
 type Phrase = [key: string, text: string];
 type Slots = ReadonlyMap<string, readonly string[]>;
 
-const PLURAL = new RegExp(`\.(${PLURAL_FORMS.join("|")})$`);
+const PLURAL = new RegExp(`\\.(${PLURAL_FORMS.join("|")})$`);
 
 /** Each phrase's key without its plural form. A key such as "faults.few" is a plural only beside an "other". */
 export function stemsOf(phrases: readonly Phrase[]): string[] {

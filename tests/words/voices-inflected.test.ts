@@ -36,8 +36,8 @@ const textsOf = (puzzle: ReturnType<typeof puzzleOf>): string[] => [
 const word = (pattern: string) => new RegExp(`(?<!\\p{L})(${pattern})(?!\\p{L})`, "iu");
 
 const SLIPS = {
-  de: [word("(von|mit|bei|zu|aus|nach) (die|das|ein|eine|einen)"), word("(für|ohne) (dem|einem|einer)"), /,[,.]|  /],
-  es: [word("de el|a el|y [ií]\\p{L}+|o [oó]\\p{L}+"), /  /],
+  de: [word("(von|mit|bei|zu|aus|nach) (die|das|ein|eine|einen)"), word("(für|ohne) (dem|einem|einer)"), /,[,.]| {2}/],
+  es: [word("de el|a el|y [ií]\\p{L}+|o [oó]\\p{L}+"), / {2}/],
 };
 const PRONOUNS = {
   de: word("er|ihm|ihn|seine?[mnr]|ihre[mnr]?"),

@@ -159,7 +159,7 @@ sentences:
   offset: *gap
   nextTo: &apart
     - "{a} zahlte entweder {gap} mehr oder {gap} weniger als {b}."
-    - "Die Rechnungen für {a.acc} und {b.acc} lagen {gap} auseinander."
+    - "Die Rechnungen für {a.acc} und für {b.acc} lagen {gap} auseinander."
   apart: *apart
   end:
     - "{a} zahlte entweder am meisten oder am wenigsten."

@@ -279,7 +279,7 @@ stories:
       Neun Tage lang hing das Meisterwerk verkehrt herum, und drei Kritiker weinten vor Ergriffenheit. Wächterin
       Kowalke merkte es nur, weil sie von der Signatur einen steifen Nacken bekam. An den Haken kamen genau {count}
       Leute heran.
-    culprit: der Spaßvogel
+    culprit: der Frechdachs
     question: Wer hat das Bild umgedreht?
     answer: Der Maler reiste an, schaute lange und drückte {who.dat} dann dankbar die Hand.
     sentences: { evidence: "Wie Kowalke es auch drehte: Es blieb dabei, dass {a} {b.is.sub}." }
@@ -310,7 +310,7 @@ stories:
       Die Felsplatte zeigte zwei Wisente, einen Jäger und ein Klapprad. Die Fachwelt sprach von einer Sensation. Rita
       Kowalke lehnte sich kurz an, hatte danach einen Wisent am Ärmel und fragte, wer abends länger geblieben war. Man
       nannte ihr {count} Namen.
-    culprit: der Spaßvogel
+    culprit: der Frechdachs
     question: Wer hat die Höhlenmalerei gefälscht?
     answer: Heute leitet {who} den Malkurs für Kinder, unter Aufsicht.
     sentences: { evidence: "Ein Abdruck in der frischen Farbe bewies, dass {a} {b.is.sub}." }
@@ -329,7 +329,7 @@ stories:
       Dreißigtausend Jahre lang war es ungeschoren davongekommen, und jetzt sah es aus wie ein Pudel. Ich habe im
       Nachtdienst schon viel erlebt, aber noch nie Bommeln. „Rita“, sagte ich mir, „bleib sachlich.“ Ich hängte meine
       Jacke an einen Stoßzahn und ließ alle {count} Verdächtigen antreten.
-    culprit: der Spaßvogel
+    culprit: der Frechdachs
     question: Wer hat das Mammut geschoren?
     answer: „Bis zum Winter hat das Mammut alles wieder“, sagt {who} und strickt.
     sentences: { evidence: "Ich durchkämmte das Haus und wies nach, dass {a} {b.is.sub}." }
@@ -348,7 +348,7 @@ stories:
     text: >-
       Zweitausend Jahre war die Venus ohne Arme ausgekommen. Seit heute Nacht hatte sie zwei aus Gips, und mit einem
       zeigte sie dem Publikum einen Vogel. Rita Kowalke hatte {count} Verdächtige.
-    culprit: der Spaßvogel
+    culprit: der Frechdachs
     question: Wer hat der Venus Arme verpasst?
     answer: „Hände hoch!“, rief Kowalke, und {who} hob alle vier.
   - retells: Out of Time
@@ -385,7 +385,7 @@ stories:
       „Willkommen bei Ihrem Audioguide. Gehen Sie nach links. Nach links. Nach links. Hüpfen Sie. Betreten Sie nun den
       Putzschrank und schließen Sie die Tür.“ Um Mitternacht befreite Rita Kowalke sechzig Gäste. Dann bat sie {count}
       Leute zur Sprechprobe.
-    culprit: der Spaßvogel
+    culprit: der Frechdachs
     question: Wer hat den Audioguide neu besprochen?
     answer: Noch nie wurde eine Führung so gut bewertet. Kowalke sorgt dafür, dass {who} das nicht erfährt.
     sentences: { evidence: "Rückwärts abgespielt verriet die Aufnahme, dass {a} {b.is.sub}." }
@@ -433,7 +433,7 @@ stories:
     text: >-
       Seit 1908 hängt der Blauwal mit dem Gesicht zur Tür. Als Rita Kowalke um zehn ihren Dienst antrat, schaute er zur
       Wand, als hätte er genug gesehen. Im Wachbuch standen {count} Namen.
-    culprit: der Spaßvogel
+    culprit: der Frechdachs
     question: Wer hat den Wal gewendet?
     answer: Auch ein Wal brauche mal einen Tapetenwechsel, fand {who}.
     sentences: { evidence: "Die Seilwinde verriet, dass {a} {b.is.sub}." }

@@ -168,7 +168,7 @@ sentences:
   offset: *gap
   nextTo: &apart
     - "{a} war genau {gap} vor oder nach {b.dat} dran."
-    - "Die Termine für {a.acc} und {b.acc} lagen {gap} auseinander."
+    - "Die Termine für {a.acc} und für {b.acc} lagen {gap} auseinander."
   apart: *apart
   end:
     - "{a} hatte entweder den ersten oder den letzten Termin."

@@ -1,6 +1,7 @@
 import { deflateSync, inflateSync } from "node:zlib";
 import { PDFArray, PDFDict, PDFHexString, PDFName, PDFPageLeaf, PDFRawStream, PDFRef } from "../pdf-lib.ts";
 import type { PDFDocument } from "../pdf-lib.ts";
+import { CheckError } from "../../base/errors.ts";
 import { withArtifactsMarked } from "./artifacts.ts";
 import { joinPdfs, openUndated } from "./join.ts";
 import type { XY } from "../../draw/geometry.ts";
@@ -37,7 +38,7 @@ const inGrey = (operators: string, lightest = 0): string =>
 /** A gathering with the browser's paper cut to the trim, and each frame in its place. */
 export async function trimmedGathering(
   printed: Uint8Array,
-  firstPage: number,
+  { firstPage, pages }: { readonly firstPage: number; readonly pages: number },
   { trim, insets, lightestGrey }: Finishing,
   forPress: boolean,
 ): Promise<PDFDocument> {
@@ -47,6 +48,11 @@ export async function trimmedGathering(
   // A document remembers its list of pages once asked, and more are yet to be joined to this one.
   const leaves: PDFPageLeaf[] = [];
   pdf.catalog.Pages().traverse((node) => node instanceof PDFPageLeaf && leaves.push(node));
+  if (leaves.length !== pages)
+    throw new CheckError(
+      `The browser printed ${leaves.length} pages where there should be ${pages}.`,
+      "Nothing was replaced. Try again, or name another browser with --browser.",
+    );
   for (const [index, node] of leaves.entries()) {
     const [[left, top], { height }] = [insets[firstPage - 1 + index], node.MediaBox().asRectangle()];
     const shift = `1 0 0 1 ${left.toFixed(4)} ${(trim.height - top - height).toFixed(4)} cm\n`;

@@ -183,7 +183,7 @@ export class Press {
       // This goes on while the other tabs print.
       const { finishPdf, trimmedGathering } = await finishing;
       const bytes = readFileSync(this.#pathOf(name, "pdf"));
-      const own = await trimmedGathering(bytes, firstPage, document.outline, !metadata);
+      const own = await trimmedGathering(bytes, part, document.outline, !metadata);
       const all = trimmed.get(document)?.set(part, own);
       if (all?.size !== gatherings.length) return;
       trimmed.delete(document);
