@@ -110,6 +110,7 @@ grammar:
     shared: |-
       \b((an|auf|aus|bei|in|mit|nach|von|zu|für|über) )?(de[rnm]|die|das|k?eine?[rnm]?|[iv]o?m|am|zu[mr]|beim|ins) $ =>
       {edge}*\b(in|um|aus|für){edge}* ({edge}*\p{Lu}\p{L}+ )?{edge}*$ =>
+      \b(an|auf|bei|mit|von) $ =>
       \b(das Thema|das Schild) „?$ =>
     # Amounts that are listed in pairs go without their nouns.
     figures: |-
@@ -134,7 +135,7 @@ grammar:
     # Labels that say nothing of someone's sex.
     isNeutral: |-
       ^(die|das) (\p{Ll}\S* )*\S*([Pp]erson|[Kk]ind|[Mm]itglied|[Pp]artei|[Ff]amilie|[Tt]eam|[Tt]ier|[Kk]raft|[Ff]igur|[Gg]estalt|[Pp]hantom)\b -> yes
-      ^der (\p{Ll}\S* )*\S*([Gg]ast|[Mm]ensch|[Ff]an|[Pp]rofi|[Ss]tar|[Gg]eist|[Ll]angfinger|[Ss]cherzkeks|[Ss]paßvogel)\b -> yes
+      ^der (\p{Ll}\S* )*\S*([Gg]ast|[Mm]ensch|[Ff]an|[Pp]rofi|[Ss]tar|[Gg]eist|[Ll]angfinger|[Ss]cherzkeks|[Ss]paßvogel|[Ff]rechdachs)\b -> yes
     # These guess at the words of a puzzle that comes with no theme.
     verbOfPhrase: |-
       ^\p{Ll}+ -> $&

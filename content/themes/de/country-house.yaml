@@ -155,7 +155,7 @@ stories:
   - retells: Something Under the Lid
     title: Es quakt im Zylinder
     text: >-
-      AUSHANG. Wer von unseren {count} Gästen mit dem Zylinder des Herrn Baron allein war, wird höflich ersucht, den
+      AUSHANG. Wer von unseren {count} Gästen mit dem Zylinder des Herrn Barons allein war, wird höflich ersucht, den
       Frosch wieder zu entnehmen. Der Herr Baron hat noch nichts bemerkt, möchte aber um sechs ausgehen.
     prize: der Zylinder
     question: Wer hat den Frosch in den Hut gesetzt?
