@@ -75,10 +75,15 @@ grammar:
     unstopped: |-
       \.$ =>
     shared: |-
+      # "No llevaba la manta azul ni la manta roja", since a colour cannot stand without its article.
+      (?<=\b(?:tiene|llevaba)[ {edge}]+)la \p{L}+[ {edge}]+$ =>
       \b(junto )?((a|con|de|en|para|por|sobre) )?((el|la|los|las|una?|al|del) )?$ =>
     denials: |-
       (?<=\b(en|de) (el|la) \p{L}+ {edge}.*){edge} o {edge}(?!{edge}*(?:en|de) ) => {edge} ni $1 $2 {edge}
       {edge} o {edge} => {edge} ni {edge}
+    # "Ni Ana, ni Bruno ni Clara". The commas between clue numbers are left alone.
+    eachDenied: |-
+      ,(?= )(?![^()]*\)) => , ni
     needsOwner: |-
       [mpl, fpl] -> yes
     # Labels that say nothing of someone's sex.
@@ -649,7 +654,7 @@ planSteps:
     noOther: nadie más podía estar {x}
     only: { one: "solo {who} podía estar {x}", other: "solo {who} podían estar {x}" }
     onlyWith: { one: "solo {who} podía estar con {host} {x}", other: "solo {who} podían estar con {host} {x}" }
-    onlyOf: { one: "de las {kind}, solo {who} podía estar {x}", other: "de las {kind}, solo {who} podían estar {x}" }
+    onlyOf: { one: "entre las {kind} solo {who} podía estar {x}", other: "entre las {kind} solo {who} podían estar {x}" }
     fills:
       because:
         one: quien ocupaba {lines} tenía que estar {x}
@@ -699,7 +704,7 @@ steps:
   floor: { in: en, is: "{item} está {in} {place}", isNot: "{item} no está {in} {place}" }
   clause: "{a} {b}"
   either: "{a} o {b}"
-  neither: { one: "{isNot}", other: "ni {a} ni {b} {is.plural}" }
+  neither: { one: "{isNot}", other: "ni {a.eachDenied} ni {b} {is.plural}" }
   whichLeaves: "{fact}; solo queda{option.n} {option}"
   plain: { because: "{uses}, así que {result}.", so: "Por tanto, {result}." }
   therefore: "{uses}, así que {result}."
@@ -714,7 +719,7 @@ steps:
   block:
     row: "{list.listed} ocupan lugares seguidos, en ese orden"
     floor: "{list.listed} están en niveles consecutivos, de abajo arriba"
-    order: "{list.listed} ocupan lugares seguidos, en ese orden"
+    order: "{list.listed} se suceden en ese orden, sin saltos"
     spaced: "{list.listed} guardan distancias fijas entre sí"
     both: si los dos bloques han de caber
     beside: si ha de quedar sitio para {item}
@@ -728,7 +733,7 @@ steps:
   nobody: resulta que nadie {is}
   noneLeft: no queda nada en «{category}» para {item}
   nothing: no queda nada en «{category}» para {item}
-  sum: { shared: "{list} tienen que repartirse {options}", fits: "{list} solo pueden tener {options}", or: "{a}, o {b}", twice: "dos veces {value} si no son dos, sino uno solo" }
+  sum: { shared: "{list} han de tener, en un orden u otro, {options}", fits: "{list} solo pueden tener, respectivamente, {options}", or: "{a}, o {b}", twice: "dos veces {value} si se trata del mismo individuo" }
   culprit: { who: la persona culpable, is: es culpable, isNot: es inocente, named: "La persona culpable es {item}." }
   statement: { honest: "lo que dice {item} es verdad", lying: "lo que dice {item} es mentira" }
   speaker: { honest: "{item} dice la verdad", lying: "{item} miente" }

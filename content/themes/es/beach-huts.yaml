@@ -6,7 +6,7 @@ words: { verb: está, place: la caseta, places: las casetas }
 axis:
   name: Caseta
   rule: Las casetas están numeradas de izquierda a derecha, del 1 al {last}.
-  who: la persona de la caseta {item}
+  who: la persona del número {item}
   is: está [en la caseta {item}]
   isNot: no está en la caseta {item}
 categories:
@@ -163,8 +163,8 @@ sentences:
   before:
     - "{a} está en algún lugar a la izquierda de {b}."
     - "{b} está en algún lugar a la derecha de {a}."
-    - "{a} tiene un número de caseta más bajo que {b}."
-    - "{b} tiene su caseta más a la derecha que {a}."
+    - "{a} está en un número más bajo que {b}."
+    - "{b} está más a la derecha que {a}."
   directly:
     - "{a} está justo a la izquierda de {b}."
     - "{b} está inmediatamente a la derecha de {a}."
@@ -181,7 +181,7 @@ sentences:
     - "{a} y {b} tienen casetas contiguas."
     - "{a} y {b} veranean pared con pared."
   end:
-    - "{a} tiene la primera caseta o la última."
+    - "{a} está en la primera caseta o en la última."
     - "{a} está en uno de los dos extremos de la fila."
 stories:
   - retells: Flamingo Overboard

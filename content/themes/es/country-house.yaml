@@ -155,10 +155,10 @@ stories:
   - retells: Something Under the Lid
     title: Algo en la cabeza
     text: >-
-      AVISO. Se ruega a aquella de las {count} visitas que estuvo a solas con el sombrero del señor marqués que retire la rana.
+      AVISO. Se ruega a aquella de las {count} visitas que estuvo a solas con la chistera del señor marqués que retire la rana.
       El señor marqués aún no lo ha notado, pero ya ha preguntado dos veces quién croa.
-    prize: el sombrero
-    question: ¿Quién metió la rana en el sombrero?
+    prize: la chistera
+    question: ¿Quién metió la rana en la chistera?
     answer: A {who} le tocó acompañar a la rana a su casa y pedirle disculpas.
   - title: El loro aprende rápido
     text: >-

@@ -122,10 +122,10 @@ stories:
   - retells: The Rock That Walks
     title: La piedra que anda
     text: La tía Lola deja su taza en una piedra. ¡Y la piedra se va! Es la tortuga. Los {count} amigos van detrás.
-    question: ¿Quién cuida a la tortuga?
+    question: ¿Quién cuida la tortuga?
     answer: Aquí viene {who} con la taza. No falta ni una gota.
-    verbs: { Mascota: { is: "cuida [a {item.the}]", isNot: "no cuida a {item.the}" } }
-    labels: { Mascota: "quien cuida a {item.the}" }
+    verbs: { Mascota: { is: "cuida [{item.the}]", isNot: "no cuida {item.the}" } }
+    labels: { Mascota: "quien cuida {item.the}" }
   - retells: Goal!
     title: ¡Gol!
     text: Una pelota sale del club. Sube, baja, rebota y… ¡gol! ¡Qué golazo! El equipo del barrio busca una estrella así.

@@ -8,7 +8,7 @@ axis:
   who: quien obtuvo {item}
   is: obtuvo [{item}]
   isNot: no obtuvo {item}
-  mention: la puntuación de {item}
+  mention: el resultado de {item}
   items:
     35 points: 35 puntos
     40 points: 40 puntos
