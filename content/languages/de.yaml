@@ -1520,7 +1520,7 @@ site:
         prize: Tippe mit dem Stift „{pen}“ auf b4.
     case:
       title: Das letzte Stück
-      intro: Das letzte Stück Torte ist weg. Anna, Ben und Clara waren an drei verschiedenen Orten. Die schuldige Person lügt, die anderen sagen die Wahrheit.
+      intro: Das letzte Stück Torte ist weg. Anna, Ben und Clara waren an drei verschiedenen Orten.
       question: Wer hat die Torte genommen?
       answer: Clara hat die Torte aus dem Keller stibitzt und hat noch Sahne am Ärmel.
       suspect:

@@ -549,9 +549,9 @@ planClues:
     aloneWithIn: estaba {in}, a solas con {someone}
     including: compartía zona con exactamente {n} personas, entre ellas {someone}
     includingIn: estaba {in} con exactamente {n} personas, entre ellas {someone}
-    someone: compartía zona con {someone}
+    someone: estaba en la misma zona que {someone}
     someoneIn: estaba {in} con {someone}
-    nobody: no compartía zona con {nobody}
+    nobody: estaba en una zona donde no había {nobody}
     nobodyIn: estaba {in}, donde no había {nobody}
   said: "{who} {fact}"
   facts: "{x}, y {y}"
@@ -1012,7 +1012,7 @@ book:
     heading: Un caso pequeño, paso a paso
     cards: Cada tarjeta trae una frase sobre el personaje, que es solo para divertirse, y después sus rasgos, que sí cuentan como pruebas.
     ending: En algunos casos, una pista te dice algo de la persona culpable, por ejemplo, dónde estaba. En otros, las personas sospechosas declaran. Entonces la declaración de la persona culpable es falsa, y todas las demás declaraciones y pistas son ciertas.
-    intro: Ha desaparecido el último trozo de pastel. La persona culpable miente, y las otras dos dicen la verdad.
+    intro: Ha desaparecido el último trozo de pastel. Ana, Bruno y Clara estaban en tres lugares distintos.
     question: ¿Quién se llevó el pastel?
     suspect: { name: Persona, a: Ana, b: Bruno, c: Clara }
     place: { name: Lugar, a: jardín, b: salón, c: cocina }
@@ -1449,7 +1449,7 @@ site:
         prize: Con la herramienta «{pen}», toca b4.
     case:
       title: El último trozo
-      intro: Ha desaparecido el último trozo de pastel. Ana, Bruno y Clara estaban en tres lugares distintos. La persona culpable miente, y las demás dicen la verdad.
+      intro: Ha desaparecido el último trozo de pastel. Ana, Bruno y Clara estaban en tres lugares distintos.
       question: ¿Quién se llevó el pastel?
       answer: Clara se llevó el pastel de la cocina, y todavía tiene crema en la manga.
       suspect:

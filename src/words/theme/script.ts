@@ -207,7 +207,8 @@ function writeScript(theme: Theme, language: Language, variant: string | undefin
     axis,
     categories,
     namers: categories.map((category) => namerOf(category, setting)),
-    usualNamers: voice.verbs && scriptOf(theme, language, variant).namers,
+    // A child would take another verb for another fact.
+    usualNamers: voice.verbs && !theme.early ? scriptOf(theme, language, variant).namers : undefined,
     ordered: !lead,
     early: theme.early ?? false,
     contractions,

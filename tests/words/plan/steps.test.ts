@@ -12,10 +12,13 @@ import { madePlans } from "../../support/plans.ts";
 /** All that a browser is sent. */
 const phrasebookOf = (code: string) =>
   sectionsOf(loadLanguage(PACKAGE_ROOT, code), "steps", "planSteps", "planNames", "planClues");
-const phrasebooks = Object.fromEntries(["en", "zh", "th"].map((code) => [code, phrasebookOf(code)]));
+const phrasebooks = Object.fromEntries(["en", "zh", "th", "de", "es"].map((code) => [code, phrasebookOf(code)]));
 const { en } = phrasebooks;
 
-const made = [...madePlans([6, 9], 3), ...["zh", "th"].flatMap((language) => madePlans([6], 1, { language }))];
+const made = [
+  ...madePlans([6, 9], 3),
+  ...["zh", "th", "de", "es"].flatMap((language) => madePlans([6], 1, { language })),
+];
 const odd = oddCases(30).map(({ puzzle }) => fileOf(puzzle));
 
 const UNFINISHED = /[{}\uFDD0]|undefined|NaN| {2}| [,.:]|[,:]\.|\(\)|^\s|^[,，]|\b[A-L]\d|^$/;
@@ -52,6 +55,16 @@ describe("a floor plan's worked solution", () => {
         "Only row 2 and column d are left, so the cake was on d2. The culprit is Ben, alone with the cake in the kitchen.",
       ]
     `);
+  });
+
+  it("keeps a choice of places apart from another fact", () => {
+    const either = ["hall", "study"].map((area) => ({ kind: "at", who: "Ann", where: { area } }) as const);
+    const clues: PlanFile["clues"] = [
+      { kind: "all", clues: [{ kind: "any", clues: either }, house.clues[0]] },
+      ...house.clues.slice(1),
+    ];
+    const told = workedPlan({ ...house, clues }, en).map(({ text }) => text);
+    expect(told.join(" ")).toContain("in the hall or in the study, and was on the rug");
   });
 
   it("names every person's square and the culprit, in each language", () => {

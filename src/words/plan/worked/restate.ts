@@ -9,21 +9,24 @@ const isBrief = (clue: PlanClue): clue is AtClue =>
 /** What some facts say of where one person was, such as "Ann was beside a table, but not in a corner". */
 export function cardRestated(terms: PlanTerms, who: Person, facts: readonly Stated[]): string | undefined {
   const [affirmed, denied]: string[][] = [[], []];
+  let hasChoice = false;
   for (const [clue, truth] of facts.map(({ logic }) => undenied(logic))) {
     const options = clue.kind === "any" && truth ? clue.clues : [clue];
     if (!options.every(isBrief)) return undefined;
     const places = options.map(({ where }) => terms.placeParts(where, truth ? "some" : "any"));
+    hasChoice ||= places.length > 1;
     if (truth && places.length === 1) affirmed.push(...places[0]);
     else if (places.some((parts) => parts.length !== 1)) return undefined;
     else (truth ? affirmed : denied).push(terms.phrases.list(places.flat(), "or"));
   }
   if (affirmed.length + denied.length > 2 || affirmed.length + denied.length === 0) return undefined;
   const [x, y] = [...affirmed, ...denied];
-  const fact =
-    y === undefined
-      ? terms.asClue(denied.length > 0 ? "fact.isNot" : "fact.is", { x })
-      : terms.asClue((["fact.and", "fact.but", "fact.neither"] as const)[denied.length], { x, y });
-  return terms.asClue("said", { who: terms.who([who]), fact });
+  const said = (fact: string): string => terms.asClue("said", { who: terms.who([who]), fact });
+  const was = (place: string): string => terms.asClue(denied.length > 0 ? "fact.isNot" : "fact.is", { x: place });
+  if (y === undefined) return said(was(x));
+  // "In the hall or the study and beside a door" can be read in two ways.
+  if (hasChoice && denied.length === 0) return said(terms.asClue("facts", { x: was(x), y: was(y) }));
+  return said(terms.asClue((["fact.and", "fact.but", "fact.neither"] as const)[denied.length], { x, y }));
 }
 
 function bearingRestated(terms: PlanTerms, { who, of, way, by }: CompassClue, truth: boolean): string {
