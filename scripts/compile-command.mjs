@@ -6,7 +6,7 @@ import { BUNDLED } from "../bin/source.mjs";
 
 /** These are plain JavaScript in many files. The other packages are loaded from where they are installed. */
 const INSIDE =
-  /^(yaml|zod|commander|cli-progress|string-width|seedrandom|signal-exit|linebreak|colord|diff|fflate|@noble|retext|mdast-|micromark|unist-|hast-)/;
+  /^(puppeteer-core|sirv|mustache|uqr|mrmime|fastest-levenshtein|strip-json-comments|yaml|zod|commander|cli-progress|string-width|seedrandom|signal-exit|linebreak|colord|diff|fflate|@noble|retext|mdast-|micromark|unist-|hast-)/;
 
 /** Nearly every command imports the SAT solver, few use it, and it takes a tenth of a second to load. */
 const solverOnDemand = {

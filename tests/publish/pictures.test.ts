@@ -1,3 +1,4 @@
+import type { Browser } from "puppeteer-core";
 // The puzzles and all the words are fixed in tests/fixtures/pictures, so only a change in the drawing shows here.
 import { readFileSync } from "node:fs";
 import { getDocument, type PDFDocumentProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
@@ -120,8 +121,9 @@ beforeAll(() =>
     const keep = async (name: string, data: Uint8Array) =>
       void printed.set(name, await getDocument({ data, verbosity: 0 }).promise);
     const press = new Press(workspace);
+    let browser: Promise<Browser>;
     for (const [name, document] of Object.entries(documents))
-      press.add(document, async (pdf, _, browser) => {
+      press.add(document, async (pdf) => {
         await keep(name, pdf);
         if (name === "book")
           await keep(
@@ -134,7 +136,7 @@ beforeAll(() =>
             ),
           );
       });
-    return press.run({}, silent);
+    return press.run({}, silent, (started) => void (browser = started));
   }),
 );
 

@@ -1,3 +1,4 @@
+import type { Browser } from "puppeteer-core";
 import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { beforeAll, expect, test } from "vitest";
 import { silent } from "../../src/base/report.ts";
@@ -21,15 +22,16 @@ const printed = new Map<string, Uint8Array>();
 beforeAll(() =>
   withWorkspace(tempFolder(), (workspace) => {
     const press = new Press(workspace);
+    let browser: Promise<Browser>;
     for (const printer of PRINTERS) {
       const stock = stockOf({ printer });
-      press.add(printDocumentOf(book, trim, stock), async (pdf, _, browser) => {
+      press.add(printDocumentOf(book, trim, stock), async (pdf) => {
         printed.set(printer, pdf);
         printed.set(`${printer} cover`, await wrapCover(world, book.cover, { ...stock, trim, pages: 200 }, browser));
       });
     }
     press.add(printDocumentOf(preparedWith([small]), trim), (pdf) => void printed.set("screen", pdf));
-    return press.run({}, silent);
+    return press.run({}, silent, (started) => void (browser = started));
   }),
 );
 

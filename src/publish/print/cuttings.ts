@@ -91,7 +91,7 @@ async function imageOf(
   return (await rasterise(svg, (frame.width * dpi) / INCH, true))
     .withDensity(dpi)
     .withXmp(xmp)
-    .png({ compressionLevel: 3 })
+    .png({ compressionLevel: 2 })
     .toBuffer();
 }
 

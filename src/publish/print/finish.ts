@@ -1,4 +1,5 @@
-import { deflateSync, inflateSync } from "node:zlib";
+import { promisify } from "node:util";
+import { deflate, inflateSync } from "node:zlib";
 import { PDFArray, PDFDict, PDFHexString, PDFName, PDFPageLeaf, PDFRawStream, PDFRef } from "../pdf-lib.ts";
 import type { PDFDocument } from "../pdf-lib.ts";
 import { CheckError } from "../../base/errors.ts";
@@ -53,7 +54,8 @@ export async function trimmedGathering(
       `The browser printed ${leaves.length} pages where there should be ${pages}.`,
       "Nothing was replaced. Try again, or name another browser with --browser.",
     );
-  for (const [index, node] of leaves.entries()) {
+  // Pages are packed on other threads meanwhile.
+  const packing = leaves.map(async (node, index) => {
     const [[left, top], { height }] = [insets[firstPage - 1 + index], node.MediaBox().asRectangle()];
     const shift = `1 0 0 1 ${left.toFixed(4)} ${(trim.height - top - height).toFixed(4)} cm\n`;
     for (const key of forPress ? ["MediaBox", "CropBox", "BleedBox", "TrimBox"] : ["MediaBox"])
@@ -62,9 +64,10 @@ export async function trimmedGathering(
     const { dict, contents: bytes } = context.lookup(contents) as PDFRawStream;
     const operators = Buffer.from(dict.has(name("Filter")) ? inflateSync(bytes) : bytes).toString("latin1");
     const finished = forPress ? inGrey(operators, lightestGrey) : withArtifactsMarked(operators);
-    const packed = deflateSync(Buffer.from(shift + finished, "latin1"));
+    const packed = await promisify(deflate)(Buffer.from(shift + finished, "latin1"));
     context.assign(contents, context.stream(packed, { Filter: "FlateDecode" }));
-  }
+  });
+  await Promise.all(packing);
   return pdf;
 }
 

@@ -23,10 +23,21 @@ interface OpenFont {
   readonly shapes: Map<number, string>;
 }
 
+/** A line's letters in their places, its length, and the shapes that it needs. */
+interface Shaped {
+  readonly uses: string;
+  readonly pen: number;
+  readonly used: ReadonlySet<string>;
+}
+
+/** Labels and cards come again and again, so this many lines are remembered. */
+const MOST_LINES = 5000;
+
 class Shaper {
   readonly #hb: HarfBuzz;
   readonly #buffer: HarfBuzzBuffer;
   readonly #fonts = new Map<string, OpenFont>();
+  readonly #lines = new Map<string, Shaped>();
 
   constructor(hb: HarfBuzz) {
     [this.#hb, this.#buffer] = [hb, hb.createBuffer()];
@@ -57,12 +68,12 @@ class Shaper {
     return pieces;
   }
 
-  /** One line. The shapes that it refers to are added to `used`. */
-  line(run: Run, typecase: Typecase, used: Set<string>): string {
-    const { letterSpacing = 0, wordSpacing = 0, kerning, ligatures } = run.face;
+  #shaped(pieces: readonly [OpenFont, string][], face: Run["face"]): Shaped {
+    const { letterSpacing = 0, wordSpacing = 0, kerning, ligatures } = face;
     const features = [kerning === false && "-kern", (ligatures === false || letterSpacing !== 0) && "-liga,-clig"];
+    const used = new Set<string>();
     let [pen, uses] = [0, ""];
-    for (const [{ id, font, scale, shapes }, words] of stretchesIn(run, typecase).flatMap((one) => this.#pieces(one))) {
+    for (const [{ id, font, scale, shapes }, words] of pieces) {
       this.#buffer.clearContents();
       this.#buffer.addText(words);
       this.#buffer.guessSegmentProperties();
@@ -84,6 +95,23 @@ class Shaper {
           pen += EM * (letterSpacing + (" \u00a0".includes(words[cluster]) ? wordSpacing : 0));
       });
     }
+    return { pen, uses, used };
+  }
+
+  /** One line. The shapes that it refers to are added to `all`. */
+  line(run: Run, typecase: Typecase, all: Set<string>): string {
+    const pieces = stretchesIn(run, typecase).flatMap((one) => this.#pieces(one));
+    const { letterSpacing, wordSpacing, kerning, ligatures } = run.face;
+    const key = JSON.stringify([
+      letterSpacing,
+      wordSpacing,
+      kerning,
+      ligatures,
+      pieces.map(([{ id }, words]) => id + words),
+    ]);
+    if (this.#lines.size > MOST_LINES) this.#lines.clear();
+    const { pen, uses, used } = kept(this.#lines, key, () => this.#shaped(pieces, run.face));
+    for (const shape of used) all.add(shape);
     const [size, turn] = [(run.size / EM).toPrecision(5), run.angle ? ` rotate(${rounded(run.angle)})` : ""];
     const back = run.align === "left" ? "" : ` translate(${-Math.round(pen * BEFORE[run.align])})`;
     const transform = `translate(${rounded(run.x)} ${rounded(run.y)})${turn} scale(${size} -${size})${back}`;
