@@ -4,7 +4,9 @@ import type { BoundPages } from "../../src/book/page/pages.ts";
 import { contentOf } from "../../src/book/resolve.ts";
 import type { BookSettings } from "../../src/book/settings.ts";
 import { parseTrim } from "../../src/book/trims.ts";
-import { chapterCheck, replyOf } from "../../src/family/mystery.ts";
+import { replyOf } from "../../src/family/mystery.ts";
+import { checkFor } from "../../src/puzzle/mystery/check.ts";
+import { casesOf } from "../../src/puzzle/mystery/mystery.ts";
 import { prepareWrap } from "../../src/prepare/cover.ts";
 import { prepareCutting } from "../../src/prepare/cutting.ts";
 import { pagesOf, prepareBook } from "../../src/prepare/manuscript.ts";
@@ -16,6 +18,9 @@ import { exportAsText } from "../support/exports.ts";
 import { sampleMystery } from "../support/mystery.ts";
 import { KDP, expectPrintable } from "../support/pages.ts";
 import { preparedWith, world } from "../support/plan-books.ts";
+
+const chapterCheck = (...chapter: Parameters<typeof casesOf>) =>
+  checkFor(casesOf(...chapter).map((puzzle) => ({ id: puzzle.id, ...replyOf(puzzle)! })));
 
 const { puzzles, mystery } = await sampleMystery();
 const english = world.language("en");

@@ -57,5 +57,6 @@ export async function pagePicture(pdf: PDFDocumentProxy, number: number): Promis
   };
   const { canvas, context } = factory.create(Math.round(viewport.width), Math.round(viewport.height));
   await page.render({ canvasContext: context, viewport }).promise;
-  return canvas.encode("png");
+  // Nothing would keep the canvas alive while another thread encoded it.
+  return canvas.encodeSync("png");
 }

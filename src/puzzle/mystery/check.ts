@@ -43,7 +43,3 @@ export function checkFor(cases: readonly (Reply & { readonly id: string })[]): C
   const right = coded.map(({ codes }, index) => codes.find(({ name }) => name === cases[index].answer)!.code);
   return { cases: coded, total: right.reduce((sum, code) => sum + code, 0) };
 }
-
-/** Whether some answers, one for each case in order, give the total. */
-export const passesCheck = ({ cases, total }: ChapterCheck, answers: readonly (string | undefined)[]): boolean =>
-  cases.reduce((sum, { codes }, i) => sum + (codes.find(({ name }) => name === answers[i])?.code ?? NaN), 0) === total;

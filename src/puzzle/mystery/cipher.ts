@@ -35,11 +35,6 @@ export function encipher(text: string, cipher: CipherName): string {
   return standIns ? substituted(text, ALPHABET, standIns) : swapped(text);
 }
 
-export function decipher(text: string, cipher: CipherName): string {
-  const standIns = STAND_INS[cipher];
-  return standIns ? substituted(text, standIns, ALPHABET) : swapped(text);
-}
-
 interface Shown {
   readonly text: string;
   readonly cipher?: CipherName;

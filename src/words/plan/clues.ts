@@ -127,9 +127,3 @@ export const planVoiceOf = (names: PlanNames, language: Language): PlanVoice => 
 
 export const planSentence = (voice: PlanVoice, clue: PlanClue): string =>
   asPrinted(clauseOf(voice, simplified(clue)).text.replaceAll(MARK, "") + voice.language.grammar.stop);
-
-/** A sentence for each clue. A card reads best in set forms, so nothing is drawn at random. */
-export function wordPlanClues(names: PlanNames, clues: readonly PlanClue[], language: Language): string[] {
-  const voice = planVoiceOf(names, language);
-  return clues.map((clue) => planSentence(voice, clue));
-}

@@ -1,11 +1,15 @@
 import { expect, test } from "vitest";
-import { checkFor, passesCheck } from "../../../src/puzzle/mystery/check.ts";
+import { checkFor, type ChapterCheck } from "../../../src/puzzle/mystery/check.ts";
 
 const choices = ["Ann", "Ben", "Cal", "Dee", "Eve"];
 const chapter = (seed: number) =>
   Array.from({ length: 6 }, (_, i) => ({ id: `${seed}-${i}`, choices, answer: choices[(seed + i * i) % 5] }));
 const everyWay = (length: number): string[][] =>
   length === 0 ? [[]] : everyWay(length - 1).flatMap((some) => choices.map((one) => [...some, one]));
+
+/** Whether some answers, one for each case in order, give the total. */
+const passesCheck = ({ cases, total }: ChapterCheck, answers: readonly (string | undefined)[]): boolean =>
+  cases.reduce((sum, { codes }, i) => sum + (codes.find(({ name }) => name === answers[i])?.code ?? NaN), 0) === total;
 
 test("the right answers pass, no one or two wrong ones do, and few sets of any size", () => {
   const ways = everyWay(6);

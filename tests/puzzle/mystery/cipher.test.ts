@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CIPHERS, cipherKey, ciphersIn, decipher, encipher, shownText } from "../../../src/puzzle/mystery/cipher.ts";
+import { CIPHERS, cipherKey, ciphersIn, encipher, shownText } from "../../../src/puzzle/mystery/cipher.ts";
 
 const TEXT = "Zoe wasn’t in room 12, said Mr McAb.";
 
@@ -8,6 +8,14 @@ test("each cipher shows a sentence as its rule says", () => {
   expect(encipher("Abc xyz, 12.", "shifted")).toBe("Bcd yza, 12.");
   expect(encipher("Clues are fun.", "shuffled")).toBe("Lceus rae ufn.");
 });
+
+/** As a solver would: by the printed key, or else by swapping the letters back. */
+function decipher(text: string, cipher: (typeof CIPHERS)[number]): string {
+  const key = cipherKey(cipher);
+  if (!key) return encipher(text, cipher);
+  const plainOf = (capital: string) => key.find(({ shown }) => shown === capital)!.plain;
+  return text.replace(/[a-z]/gi, (one) => (one < "a" ? plainOf(one) : plainOf(one.toUpperCase()).toLowerCase()));
+}
 
 test.each(CIPHERS)("%s is undone exactly", (cipher) => {
   expect(encipher(TEXT, cipher)).not.toBe(TEXT);

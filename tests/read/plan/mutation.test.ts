@@ -8,7 +8,7 @@ import { cellAt, cellName, columnOf, rowOf, type PlanClue } from "../../../src/p
 import { namedPlanClue, placementFields, planLogicOf, type PlanFile } from "../../../src/puzzle/plan/stored.ts";
 import { heard } from "../../../src/read/misgiving.ts";
 import { PlanReader } from "../../../src/read/plan/reader.ts";
-import { wordPlanClues } from "../../../src/words/plan/clues.ts";
+import { wordPlanClues } from "../../support/plan-sentences.ts";
 import { planPhrases } from "../../../src/words/plan/phrases.ts";
 import { drawnClues, houseIn } from "../../support/plan-words.ts";
 import { oddClue, oddScene } from "../../support/random-plans.ts";

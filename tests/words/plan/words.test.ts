@@ -7,7 +7,7 @@ import {
   type PlanFile,
 } from "../../../src/puzzle/plan/stored.ts";
 import { sectionsOf } from "../../../src/words/language/say.ts";
-import { wordPlanClues } from "../../../src/words/plan/clues.ts";
+import { wordPlanClues } from "../../support/plan-sentences.ts";
 import { wordPlanPlainly } from "../../../src/words/plan/finish.ts";
 import { planPhrases } from "../../../src/words/plan/phrases.ts";
 import { planGuideTerms, planRules } from "../../../src/words/plan/rules.ts";
