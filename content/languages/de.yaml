@@ -114,7 +114,7 @@ grammar:
       \b(das Thema|das Schild) „?$ =>
     # Amounts that are listed in pairs go without their nouns.
     figures: |-
-      \b(der Betrag von|das Ergebnis von|die Rechnung über){space} =>
+      \b(der Betrag von|das Ergebnis von|die Rechnung von){space} =>
       \b(Punkte{edge}*)n\b => $1
     denials: |-
       ^(\S+(?: sich)?) nicht ([^{edge}]*)({edge}.*{edge}) oder {edge} => $1 weder $2$3 noch $2{edge}

@@ -5,10 +5,10 @@ headline: Wer hat was bestellt?
 words: { verb: zahlte, is: war, are: waren, person: der Gast, people: die Gäste, place: die Rechnung, places: die Rechnungen }
 axis:
   name: Rechnung
-  who: der Gast mit der Rechnung über {item}
+  who: der Gast mit der Rechnung von {item}
   is: zahlte [{item}]
   isNot: zahlte nicht {item}
-  mention: die Rechnung über {item}
+  mention: die Rechnung von {item}
   items: { £8: 14 €, £9: 15 €, £10: 16 €, £11: 17 €, £12: 18 €, £13: 19 €, £14: 20 €, £15: 21 €, £16: 22 €, £17: 23 € }
 categories:
   Customer:
