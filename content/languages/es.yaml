@@ -72,6 +72,10 @@ grammar:
     # After a comma, "quien" would seem to speak of the one before: "Ana, quien bebe té y Bruno".
     listed: |-
       ^quien\b => la persona que
+    # "En quien bebe té y en Ana", or "Ana" would seem to belong to "bebe".
+    eachIn: |-
+      # Only a pair with one "y" is changed, since a name may have a "y" of its own.
+      ^((?:(?! [ye] )[^,])*) [ye] ((?:(?! [ye] )[^,])*)$ => $1 y en $2
     unstopped: |-
       \.$ =>
     shared: |-
@@ -746,7 +750,7 @@ steps:
     who: ¿Puedes identificar a {item}?
     choice: ¿Qué se descarta para {item} en ambos casos?
     cases: Repasa los casos posibles. ¿Qué tienen todos en común?
-    compare: En «{category}», compara lo que queda para {list}.
+    compare: "Fíjate en {list.eachIn}: compara lo que les queda en «{category}»."
     block: ¿Qué elementos quedan unidos?
     fit: Busca un bloque que se mueva entero. ¿Dónde cabe?
     try: En «{category}», prueba cada opción que queda para {item}.
@@ -1010,7 +1014,7 @@ book:
   case:
     rules: A cada persona sospechosa le corresponde un solo elemento de cada una de las otras listas, y nadie comparte nada. Una de ellas es culpable. Las pistas llevan a una única solución, así que nunca hace falta adivinar.
     heading: Un caso pequeño, paso a paso
-    cards: Cada tarjeta trae una frase sobre el personaje, que es solo para divertirse, y después sus rasgos, que sí cuentan como pruebas.
+    cards: Si una tarjeta trae una frase sobre el personaje, es solo para divertirse. Sus rasgos sí cuentan como pruebas.
     ending: En algunos casos, una pista te dice algo de la persona culpable, por ejemplo, dónde estaba. En otros, las personas sospechosas declaran. Entonces la declaración de la persona culpable es falsa, y todas las demás declaraciones y pistas son ciertas.
     intro: Ha desaparecido el último trozo de pastel. Ana, Bruno y Clara estaban en tres lugares distintos.
     question: ¿Quién se llevó el pastel?
