@@ -1367,7 +1367,7 @@ book:
   case:
     rules: Each suspect goes with just one item from every other list, and no two share anything. One suspect is the culprit. The clues lead to just one answer, so you never have to guess.
     heading: A small case, step by step
-    cards: Each card has a line of character, which is only for fun, and then the traits, which are evidence.
+    cards: A line of character on a card is only for fun. The traits under it are evidence.
     ending: In some cases a clue tells you something about the culprit, such as where they were. In others the suspects make statements. Then the culprit’s statement is false, and all the other statements and clues are true.
     intro: The last slice of cake has gone. The culprit is lying, and the other two tell the truth.
     question: Who took the cake?
