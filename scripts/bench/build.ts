@@ -55,9 +55,15 @@ function buildTimes(factor: number): Promise<number> {
     mkdirSync(recipesIn(folder), { recursive: true });
     for (const [name, path] of builtInRecipeFiles()) {
       const recipe = readRecipe(path);
-      const parts = recipe.parts?.map((part) => ({ ...part, count: part.count * factor }));
-      const count = recipe.count && recipe.count * factor;
-      writeFileSync(join(recipesIn(folder), `${name}.yaml`), stringify({ ...recipe, parts, count }));
+      // One mystery can be only so long, so there are more of them instead.
+      const [copies, times] = recipe.finale ? [factor, 1] : [1, factor];
+      const parts = recipe.parts?.map((part) => ({ ...part, count: part.count * times }));
+      const count = recipe.count && recipe.count * times;
+      for (let copy = 0; copy < copies; copy++) {
+        const own = copy === 0 ? name : `${name}-${copy}`;
+        const seed = copy === 0 ? recipe.seed : own;
+        writeFileSync(join(recipesIn(folder), `${own}.yaml`), stringify({ ...recipe, seed, parts, count }));
+      }
     }
     const cost = await measure(folder, "build");
     reportCost(`zebrapress build, ${factor} × the puzzles`, cost);
