@@ -172,6 +172,29 @@ grammar:
       \b(in|an)s\b => $1 das
       \bund in jedem fall\b => und
       ,(?!\d) => {space}
+    # These tell whether a story, in small letters, states a rule already. A stop at {mark} that `goesOn` ends no sentence.
+    goesOn: |-
+      \b(dr|prof|hr|fr|nr|st|ca|bzw|z|b)\.\s+{mark} -> yes
+      \b(im|am|der|die|das|dem|den|vom|zum) \d+\.\s+{mark} -> yes
+    saysCulpritLies: |-
+      # "Einer lügt" does not say that the liar is the culprit.
+      (?<!\beine[rs]? )\b(der|die|das) (?!anderen|übrigen|lügner)(\p{L}+ ){1,2}(lügt|schwindelt|flunkert|sagt die unwahrheit)( immer)? ?([,;:.!–]|und|aber|doch|während) -> yes
+      \bwer [^,.]*\b(schuldig|war|hat)\b[^,.]*, (lügt|schwindelt|flunkert)( immer)? ?([,;:.!–]|und|aber|doch|während) -> yes
+    saysOthersDoNot: |-
+      \b(anderen?|übrigen|rest|unschuldigen?)\b((?!nicht|nie|vielleicht|manch|könn|meist).)*\b(wahrheit|ehrlich)(?! nicht) -> yes
+      \bnur (der|die|das|wer)\b -> yes
+    saysOneCulprit: |-
+      \b((nur|genau) eine?[rs]?|eine[rs]? (von ihnen|der))\b.*\b(schuldig|war es|täter) -> yes
+    saysOnce: |-
+      \b(jede[rs]?|alle)\b.*\b(andere[sn]?|verschiedene?[sn]?|genau einmal|nur einmal)\b|\bkeine zwei\b -> yes
+    saysRowEnds: |-
+      links.*rechts|rechts.*links -> yes
+    saysFloorEnd: |-
+      unten|unterste|erdgeschoss -> yes
+    saysNumbered: |-
+      nummeriert -> yes
+    saysInOrder: |-
+      reihenfolge|der reihe nach|zuerst -> yes
   space: " "
   stop: "."
   list: { between: ", ", last: " und " }

@@ -48,6 +48,34 @@ grammar:
       ^(was|did)( not|n['’]t){space} -> was were
     pluralOfNoun: |-
       ^\p{L}+[^sxhy]$ -> $&s
+    # For `check --theme`. In "pair of mittens", the word before "of" decides.
+    isPlural: |-
+      {space}(of|in|on|with|for|from){space}.* =>
+      (ss|us|is|ics|ews|['’]s|\b(atlas|canvas|gas|lens|series|species|rhinoceros|cosmos|thermos|chaos|pancreas))$ => .
+      (^| )\p{Ll}[\p{L}\-]+s$ -> yes
+    # These tell whether a story, in small letters, states a rule already. A stop at {mark} that `goesOn` ends no sentence.
+    goesOn: |-
+      \b(mrs?|ms|dr|st)\.\s+{mark} -> yes
+    saysCulpritLies: |-
+      # "One of them is lying" does not say that the liar is the culprit, and "the truth lies here" is about neither.
+      \b(the (?!truth|answer|liar)([a-z]+ ){1,3}?|whoever [a-z ]+ )(always )?(is lying|lies|lied|will lie|tells (a lie|lies)|is (a|the) liar) ?([,;:.!—–]|and|but|while|whereas) -> yes
+    saysOthersDoNot: |-
+      \b(others?|rest|else|innocents?)\b((?!not|never|n[’']t|may|might|some).)*\b(truth|truthful|honest) -> yes
+      \bonly (the|whoever)\b -> yes
+    saysOneCulprit: |-
+      \b((just|only|exactly) one|one of (them|the|these))\b.*\b(guilty|did it|culprit) -> yes
+    saysOnce: |-
+      \b(each|every)\b.*\b(different|once)\b|\beach\b.*\bone\b.*\bone\b|\bno two\b -> yes
+    saidOnceBefore: |-
+      ^(each item (is used once|goes with exactly one)|everything listed is used|no two have the same thing) -> yes
+    saysRowEnds: |-
+      left.*right|right.*left -> yes
+    saysFloorEnd: |-
+      bottom|ground -> yes
+    saysNumbered: |-
+      numbered -> yes
+    saysInOrder: |-
+      order|first -> yes
   space: " "
   stop: "."
   list: { between: ", ", last: ", and ", pair: " and " }
@@ -67,7 +95,7 @@ grammar:
       7 years: seven years, 8 years: eight years, 9 years: nine years, 10 years: ten years, 12 years: twelve years,
       5 points: five points, 10 points: ten points }
   again: { noun: "the {person}", pronoun: the one, owner: ’s }
-  singulars: { s: "", ss: ss, ches: ch, xes: x, nnies: nny, feet: foot, pence: penny, lbs: lb }
+  singulars: { s: "", ss: ss, ches: ch, xes: x, nnies: nny, feet: foot, pence: penny, lbs: lb, people: person }
   pluralVerbs: { s: "", ss: ss, sses: ss, ches: ch, shes: sh, xes: x, oes: o, ries: ry, flies: fly, has: have, is: are, was: were }
   contractions: { did not: didn’t, does not: doesn’t, was not: wasn’t, is not: isn’t }
   units: [ft, in, lb, oz, mph, pt, yr]

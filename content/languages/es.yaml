@@ -127,6 +127,27 @@ grammar:
       \by, además, => y
       (?<= )e(?= h?[ií]) => y
       \bu(?= (?:h?[oó]|8|11)) => o
+    # These tell whether a story, in small letters, states a rule already. A stop at {mark} that `goesOn` ends no sentence.
+    goesOn: |-
+      \b(sr|sra|srta|dr|dra|d|dña|prof|n)\.\s+{mark} -> yes
+    saysCulpritLies: |-
+      # "Alguien miente" does not say that the liar is the culprit.
+      \b((el|la) (?!verdad|que|mentiros)(\p{L}+ ){1,2}?|quien (lo|la|los|las|se|es) [\p{L} ]+ )(?<!\b(no|nunca|quizá|quizás|vez|veces) )(siempre )?(miente|está mintiendo|mintió)( siempre)? ?([,;:.!—]|y\b|pero|mientras) -> yes
+    saysOthersDoNot: |-
+      \b(demás|otr[oa]s|resto|inocentes)\b((?!\bno\b|nunca|quizá|pued|veces|algun).)*\b(verdad|sincer) -> yes
+      \bs[oó]lo (el|la|quien)\b -> yes
+    saysOneCulprit: |-
+      \b((s[oó]lo|exactamente) un[oa]?|un[oa] de (ell[oa]s|l[oa]s))\b.*\b(culpable|lo hizo) -> yes
+    saysOnce: |-
+      \b(cada|tod[oa]s)\b.*\b(distint[oa]s?|diferentes?|una sola vez)\b|\bno hay dos\b -> yes
+    saysRowEnds: |-
+      izquierda.*derecha|derecha.*izquierda -> yes
+    saysFloorEnd: |-
+      abajo|planta baja -> yes
+    saysNumbered: |-
+      numerad -> yes
+    saysInOrder: |-
+      orden|primero -> yes
   space: " "
   stop: "."
   list: { between: ", ", last: " y " }

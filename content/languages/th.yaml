@@ -5,6 +5,26 @@ name: ไทย
 grammar:
   numbers: [หนึ่ง, สอง, สาม, สี่, ห้า, หก, เจ็ด, แปด, เก้า]
   ordinals: [ที่หนึ่ง, ที่สอง, ที่สาม, ที่สี่, ที่ห้า, ที่หก, ที่เจ็ด, ที่แปด]
+  forms:
+    # These tell whether a story, in small letters, states a rule already. A stop at {mark} that `goesOn` ends no sentence.
+    goesOn: |-
+      \d {mark}(?!แต่ละ)|{mark}ส่วน -> yes
+    saysCulpritLies: |-
+      (?<!หนึ่ง|มีคน|บางคน|ไม่|ไม่ได้|อาจ|อาจจะ)(พูดโกหก|พูดเท็จ|(?<!พูด)โกหก) -> yes
+    saysOthersDoNot: |-
+      (คนอื่น|อีก.{2,5}คน|ที่เหลือ)((?!ไม่).)*จริง -> yes
+    saysOneCulprit: |-
+      คนร้าย(มีเพียงคนเดียว|คือหนึ่งใน) -> yes
+    saysOnce: |-
+      คนละ -> yes
+    saidOnceBefore: |-
+      ^แต่ละ(รายการ(ใช้ได้|คู่กับ)|.*มีข้อมูลหมวดละ) -> yes
+    saysRowEnds: |-
+      ซ้าย.*ขวา -> yes
+    saysFloorEnd: |-
+      ล่าง -> yes
+    saysInOrder: |-
+      เรียง -> yes
   space: " "
   stop: ""
   spaceBeforeLatin: true

@@ -5,6 +5,24 @@ name: 简体中文
 grammar:
   numbers: [一, 两, 三, 四, 五, 六, 七, 八, 九]
   ordinals: [第一, 第二, 第三, 第四, 第五, 第六, 第七, 第八]
+  forms:
+    # These tell whether a story, in small letters, states a rule already.
+    saysCulpritLies: |-
+      (?<!有|一个|一位|一)(人|者|贼|偷|鬼|手|犯)([一总在会]|一定|总是)?([说讲](的是|了)?(假话|谎)|撒谎) -> yes
+    saysOthersDoNot: |-
+      (其他|其余|另外|别的|清白|无辜)[^不未]*[真实]话|只有.*(谎|假话) -> yes
+    saysOneCulprit: |-
+      作案的只有一人|嫌疑人中的一位 -> yes
+    saysOnce: |-
+      各不相同|不同的 -> yes
+    saidOnceBefore: |-
+      每一?项只用一次|每一项都恰好对应 -> yes
+    saysRowEnds: |-
+      左.*右 -> yes
+    saysFloorEnd: |-
+      最下面|从下到上 -> yes
+    saysInOrder: |-
+      依次 -> yes
   space: ""
   stop: 。
   list: { between: 、, last: 和 }

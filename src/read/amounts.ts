@@ -6,6 +6,7 @@ import { readClock } from "../words/scale/clock.ts";
 import { exact, readMixedUnits } from "../words/scale/mixed-units.ts";
 import { readNumbers } from "../words/scale/numbers.ts";
 import { after, spelledPhrase } from "./spelling.ts";
+import { namesOfUnit } from "../words/scale/units.ts";
 
 /** An amount, and the items' values in the same unit. */
 export interface Quantity {
@@ -31,20 +32,13 @@ export interface Gauge {
   readonly adds?: boolean;
 }
 
-const IRREGULAR = [
-  ["foot", "feet"],
-  ["inch", "inches"],
-  ["penny", "pence"],
-  ["person", "people"],
-];
-
-/** A unit for one of it and for several. A list in any language may have English units. */
+/** A unit for one of it and for several. */
 function formsOf(unit: string, { singulars }: Grammar): string[] {
-  const changed = Object.entries({ s: "", ...singulars }).flatMap(([many, one]) => [
+  const changed = Object.entries(singulars).flatMap(([many, one]) => [
     ...(unit.endsWith(many) ? [unit.slice(0, unit.length - many.length) + one] : []),
     ...(unit !== "" && unit.endsWith(one) ? [unit.slice(0, unit.length - one.length) + many] : []),
   ]);
-  return [...new Set([unit, ...changed, ...(IRREGULAR.find((pair) => pair.includes(unit)) ?? [])])];
+  return [...new Set([unit, ...changed, ...namesOfUnit(unit)])];
 }
 
 const unitsFor = (before: string, behind: string, size: number, grammar: Grammar): Unit[] =>

@@ -57,6 +57,11 @@ test.each([
   ["wears glasses", (face) => face.glasses],
   ["戴眼镜", (face) => face.glasses],
   ["ใส่หมวก", (face) => face.hat],
+  ["hat eine Brille", (face) => face.glasses],
+  ["ohne Hut", (face) => !face.hat],
+  ["mit Schnurrbart", (face) => face.moustache],
+  ["lleva gafas", (face) => face.glasses],
+  ["sin barba", (face) => !face.beard],
   ["no hat", (face) => !face.hat],
   ["clean-shaven", (face) => !face.beard],
   ["Dark-haired", (face) => face.hairColour === "dark"],
@@ -86,4 +91,8 @@ test("a site prints any portrait as the command does, from one pack", async () =
   expect(await site.hasPicture("portrait-bald", true)).toBe(true);
   expect((await whenLoaded(() => site.gallery.artwork(name, true))).art).toEqual(world.gallery.artwork(name, true).art);
   expect(Buffer.from((await pictureFile(world, name)).bytes).toString()).toMatch(/^<svg .*<path /s);
+});
+
+test("the German verb “hat” puts no hat on", () => {
+  expect(facesOf({ "hat einen Hund": items }).filter((face) => face.hat)).toEqual([]);
 });

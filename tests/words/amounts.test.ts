@@ -9,6 +9,7 @@ import { itemFacts } from "../../src/words/item-facts.ts";
 import { themeFrom, themeSchema } from "../../src/words/theme/theme.ts";
 import { themed } from "../support/themed.ts";
 import { english } from "./sample.ts";
+import { ageOf } from "../../src/words/theme/measure.ts";
 
 const plural = (n, unit) => `${n} ${unit}${n === 1 ? "" : "s"}`;
 const pounds = (pence) => `${pence < 0 ? "-" : ""}£${(Math.abs(pence) / 100).toFixed(2)}`;
@@ -124,10 +125,24 @@ describe("a sentence about amounts", () => {
   });
 });
 
+test.each([
+  ["en", { name: "Age in Weeks" }, "1 week", "3 weeks"],
+  ["de", { name: "Alter in Monaten" }, "1 Monat", "3 Monate"],
+  ["de", { name: "Alter", is: ["ist [{item}] Tage alt"] }, "1 Tag", "3 Tage"],
+  ["de", { name: "Alter" }, "1 Jahr", "3 Jahre"],
+  ["es", { name: "Edad en días" }, "1 día", "3 días"],
+  ["es", { name: "Edad", is: ["tiene [{item}] meses"] }, "1 mes", "3 meses"],
+])("in %s, bare ages under %j are in the unit that is named", (code, list, one, three) => {
+  const { grammar } = loadLanguage(PACKAGE_ROOT, code);
+  expect(["1", "3"].map((number) => ageOf(number, list, grammar))).toEqual([one, three]);
+});
+
 test("an item is shown with its value only where it does not show that itself", () => {
   const facts = (items, values) => items.flatMap((_, i) => itemFacts({ name: "A", items, values }, i));
   expect(facts(["−2", "0", "3"], [-2, 0, 3])).toEqual([]);
   expect(facts(["6 months", "1 year", "18 months"], [6, 12, 18])).toEqual(["12 months"]);
+  expect(facts(["1 Monat", "1 Jahr", "18 Monate"], [1, 12, 18])).toEqual(["12 Monate"]);
+  expect(facts(["1 día", "1 semana", "9 días"], [1, 7, 9])).toEqual(["7 días"]);
   expect(facts(["penny", "dime"], [1, 10])).toEqual(["1", "10"]);
 });
 

@@ -10,6 +10,7 @@ import { wholePixels } from "../page/type.ts";
 import { marksOn } from "./marks.ts";
 import { PAD, SMALLEST_CELL, upTo, type Stairs } from "./stairs.ts";
 import { inflectorOf } from "../../words/language/inflect.ts";
+import { untitled } from "../../base/text/titles.ts";
 
 const LARGEST = 30;
 const SPARE_KEYS = [..."ABCDEFGH"];
@@ -17,7 +18,7 @@ const SPARE_KEYS = [..."ABCDEFGH"];
 /** Each item's initial, or where that is taken, the first of its other letters that is free. */
 export function keysOf(items: readonly string[]): string[] {
   const choices = items.map((item) => {
-    const words = item.replace(/^(the|an?|mrs?|ms|dr)\.? /i, "").toUpperCase();
+    const words = untitled(item).toUpperCase();
     // Thai writes some vowels before their consonant.
     const letters = [...words].filter((letter) => /(?![ะาำเ-ๆ])\p{L}/u.test(letter));
     const initials = words.match(/(?<= )\p{Lu}/gu) ?? [];

@@ -1,13 +1,12 @@
 import { lettersOf } from "../breaks.ts";
+import { untitled } from "../../base/text/titles.ts";
 
-const TITLE = /^(the|an?|mrs?|ms|miss|dr|doctor|sir|lady|lord|aunt|uncle|captain|professor|prof|colonel)\.?\s+(?=\S)/i;
 /** A Thai initial is a bare consonant, without the vowels and tones that stand before, over or under it. */
 const THAI_SIGNS = /[\u0e30-\u0e4e]/g;
 
 /** What might stand for a name, the best first. */
 function initialsFor(name: string): string[] {
-  const words = name
-    .replace(TITLE, "")
+  const words = untitled(name)
     .split(/[\s-]+/)
     .map((word) => lettersOf(word.replace(THAI_SIGNS, "")).filter((letter) => /[\p{L}\p{N}\p{So}]/u.test(letter)))
     .filter((letters) => letters.length > 0);

@@ -4,6 +4,7 @@ import { withArticle } from "../../words/language/article.ts";
 import type { Grammar } from "../../words/language/language.ts";
 import { spelled } from "../../read/spelling.ts";
 import type { Script } from "../../words/theme/script.ts";
+import { inflectorOf } from "../../words/language/inflect.ts";
 
 /** One item with all that clues can say of it. */
 export interface PhrasedItem {
@@ -52,21 +53,12 @@ export function sharedPhrases(items: readonly PhrasedItem[]): string[] {
   return [...found.values()];
 }
 
-/** These end in "s", and are one thing. */
-const SINGULAR_IN_S =
-  /(ss|us|is|ics|ews|['’]s|\b(atlas|canvas|gas|lens|series|species|rhinoceros|cosmos|thermos|chaos|pancreas))$/;
-
-/** Whether an English name is of several things. In "pair of mittens", the word before "of" decides. */
-function isPlural(name: string): boolean {
-  const head = name.split(/ (?:of|in|on|with|for|from) /)[0];
-  return /(^| )\p{Ll}[\p{L}-]+s$/u.test(head) && !SINGULAR_IN_S.test(head);
-}
-
 /** "a mittens", "a apron", "1 points", and "the twins" as the subject of "was". */
 export function disagreements(one: PhrasedItem, grammar: Grammar): string[] {
   const { category, item } = one;
   const articles = Object.keys(grammar.articles);
-  if (!articles.includes("a")) return [];
+  if (articles.length === 0) return [];
+  const isPlural = (name: string): boolean => inflectorOf(grammar).chosen(name, "isPlural") !== undefined;
   const faults = phrasesOfItem(one).flatMap((phrase) => {
     const at = phrase.indexOf(item);
     if (at < 0) return [];

@@ -72,6 +72,10 @@ function inScope<T extends Listed>(listed: readonly T[], filters: Filters, langu
   return named.filter((puzzle) => [puzzle.language, EVERY_LANGUAGE].includes(filters.language ?? ""));
 }
 
+/** Whether the list of the reader's own language has all that the filters can show. */
+export const staysInLanguage = (own: readonly Listed[], filters: Filters, language: string): boolean =>
+  (filters.language ?? language) === language && inScope(own, filters, language).length > 0;
+
 function hasStatus(wanted: string, status: Status | undefined): boolean {
   return wanted === "unsolved" ? status !== "solved" : wanted === (status ?? "new");
 }

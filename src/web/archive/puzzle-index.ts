@@ -1,6 +1,8 @@
 import type { FamilyName } from "../../puzzle/family.ts";
 import type { Rating } from "../../puzzle/grade.ts";
 import { fetchJson } from "../play/elements/dom.ts";
+import { inReadersLanguage } from "../../words/language/codes.ts";
+import { kept } from "../../base/maps.ts";
 
 /** What a list knows of a puzzle. */
 export interface Listed {
@@ -33,8 +35,14 @@ export interface PuzzleIndex {
   puzzles: [id: string, title: string, score: number, kind: number][];
 }
 
-export const INDEX_PATH = "index.json";
+export const listPath = (language: string): string => `lists/${language}.json`;
 export const schedulePath = (language: string): string => `daily/${language}.json`;
+
+/** What a language's own pages list. A collection stays whole, since a puzzle's number is its place there. */
+export function listFor(listed: readonly Listed[], language: string): Listed[] {
+  const collections = new Set(inReadersLanguage(listed, language).map(({ collection }) => collection));
+  return listed.filter(({ collection }) => collections.has(collection));
+}
 
 export function packIndex(listed: readonly Listed[]): PuzzleIndex {
   const kinds = new Map<string, number>();
@@ -74,7 +82,42 @@ const PATIENCE = 15_000;
 export const fetchList = <T>(url: string): Promise<T> =>
   fetchJson(url, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE) });
 
-export const fetchIndex = async (base: string): Promise<Listed[]> => unpackIndex(await fetchList(base + INDEX_PATH));
+export const fetchIndex = async (url: string): Promise<Listed[]> => unpackIndex(await fetchList(url));
+
+/** A site's lists for a page in one language. The other languages' puzzles are fetched only when they are asked for. */
+export class Lists {
+  readonly #fetched = new Map<string, Promise<Listed[]>>();
+
+  constructor(
+    private readonly base: string,
+    private readonly language: string,
+  ) {}
+
+  /** A list that fails is tried again the next time. */
+  #fetch(path: string): Promise<Listed[]> {
+    return kept(this.#fetched, path, () =>
+      fetchIndex(this.base + path).catch((error: unknown) => {
+        this.#fetched.delete(path);
+        throw error;
+      }),
+    );
+  }
+
+  own(): Promise<Listed[]> {
+    return this.#fetch(listPath(this.language));
+  }
+
+  all(): Promise<Listed[]> {
+    return this.#fetch("index.json");
+  }
+
+  /** The language's own list, unless it lacks one of these puzzles and the whole can be had. */
+  async covering(ids: readonly string[]): Promise<Listed[]> {
+    const own = await this.own();
+    const known = new Set(own.map(({ id }) => id));
+    return ids.every((id) => known.has(id)) ? own : this.all().catch(() => own);
+  }
+}
 
 /** A puzzle that is in two collections is listed once. */
 export function distinct<T extends { id: string }>(listed: readonly T[]): T[] {

@@ -24,7 +24,7 @@ export const isFixed = (url: string): boolean =>
 
 /** These are fetched anew whenever there is a connection. Books are too large to keep. */
 export const isChanging = (url: string): boolean =>
-  isPage(url) || /^(index\.json|daily\/[^/]+\.json|favicon\.svg)$/.test(pathInSite(url));
+  isPage(url) || /^(index\.json|(daily|lists)\/[^/]+\.json|favicon\.svg)$/.test(pathInSite(url));
 
 /** A host may serve other pages under the site's path, or one page of its own for every address while it is down. */
 export const isOurPage = (html: string): boolean => html.includes(`${new URL(scope).pathname}manifest.webmanifest`);

@@ -10,8 +10,10 @@ export class KeptPuzzles extends HTMLElement {
   async connectedCallback(): Promise<void> {
     const words = JSON.parse(this.dataset.words ?? "") as ListWords;
     const root = new URL(words.base, location.href).href;
-    const [addresses, listed] = await Promise.all([keptAddresses(root), fetchIndex(words.base)]).catch(() => [[], []]);
-    const kept = new Set(addresses);
+    const kept = new Set(await keptAddresses(root).catch(() => []));
+    // A language's list is kept along with the first page that is read in it.
+    const lists = [...kept].filter((url) => url.startsWith(`${root}lists/`));
+    const listed = (await Promise.all(lists.map((url) => fetchIndex(url).catch(() => [])))).flat();
     const rows = distinct(listed).filter(({ id }) => kept.has(`${root}puzzles/${id}/`));
     part(this, ".puzzle-list").innerHTML = rowsHtml(ownFirst(rows, words.phrasebook.code), words);
     this.hidden = rows.length === 0;

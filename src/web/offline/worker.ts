@@ -3,7 +3,7 @@ import { clientsClaim, type WorkboxPlugin } from "workbox-core";
 import { NavigationRoute, registerRoute, setCatchHandler } from "workbox-routing";
 import { CacheFirst, NetworkFirst, NetworkOnly } from "workbox-strategies";
 import { dayOf, idOn, today, WEEK, type Schedule } from "../../base/daily.ts";
-import { INDEX_PATH, schedulePath } from "../archive/puzzle-index.ts";
+import { listPath, schedulePath } from "../archive/puzzle-index.ts";
 import { cacheNames, keptAddresses } from "./build.ts";
 import { BUILD, cacheName, isChanging, isFixed, isGone, isOurPage, isPage, keepAll, keptCopy } from "./keep.ts";
 import { pathInSite, scope, withNeeds, withoutQuery, type WorkerEvent } from "./keep.ts";
@@ -26,7 +26,10 @@ async function stock(page: string, event: WorkerEvent): Promise<void> {
   const home = BUILD.homes[language];
   if (home === undefined) return;
   const pages = ["", "today/", "progress/", "offline/"].map((path) => home + path);
-  await keepAll(addresses([schedulePath(language), INDEX_PATH, "", "favicon.svg", ...pages, ...BUILD.fonts]), event);
+  await keepAll(
+    addresses([schedulePath(language), listPath(language), "", "favicon.svg", ...pages, ...BUILD.fonts]),
+    event,
+  );
   const schedule = (await (await keptCopy(scope + schedulePath(language)))?.json()) as Schedule | undefined;
   const ids = Array.from({ length: WEEK + 1 }, (_, ahead) => schedule && idOn(schedule, dayOf(today()) + ahead));
   await keepAll(addresses(ids.flatMap((id) => (id ? [`puzzles/${id}/`] : []))), event);

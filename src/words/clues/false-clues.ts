@@ -7,6 +7,7 @@ import { exact } from "../scale/mixed-units.ts";
 import { shortAgeUnit } from "../scale/ages.ts";
 import { amountsOf } from "../theme/amounts.ts";
 import { wordPlainly } from "./plain.ts";
+import { unitFor } from "../scale/units.ts";
 
 export interface FalseClue {
   /** Its number, from 1. */
@@ -19,6 +20,8 @@ export interface FalseClue {
 
 type Fault = Omit<FalseClue, "clue">;
 
+// These are what those generators wrote, so no language file can change them.
+const ENDINGS = { singulars: { s: "" } };
 const YEARS = String.raw`\s?(?:years?\b|年|ปี)`;
 
 /** A number that stands by itself in a sentence, with the word for years if that follows it. */
@@ -37,9 +40,7 @@ function wrongAmount(text: string, said: string, right: string): Fault {
 function falseYears(text: string, { name, items, speech }: Category, number: number): Fault | undefined {
   const unit = amountsOf(items)?.bare ? shortAgeUnit(name, [speech?.who ?? [], speech?.is ?? []].flat()) : undefined;
   const said = unit === undefined ? undefined : new RegExp(String.raw`(?<!\d)${number}${YEARS}`).exec(text)?.[0];
-  return said === undefined
-    ? undefined
-    : wrongAmount(text, said, number + (number === 1 ? unit!.replace(/s$/, "") : unit!));
+  return said === undefined ? undefined : wrongAmount(text, said, number + unitFor(number, unit!));
 }
 
 function falseSum(clue: SumClue, text: string, category: Category, answer: Answer): Fault | undefined {
@@ -58,7 +59,7 @@ function falseSum(clue: SumClue, text: string, category: Category, answer: Answe
     return inYears && shorter ? { reason: `it says "${said}", but its values are not years` } : undefined;
   }
   const shown = exact(places.reduce((sum, place, i) => sum + times[i] * amounts.values[place], 0));
-  const right = amounts.write(shown);
+  const right = amounts.write(shown, ENDINGS);
   const [garbled] = /[^\s\p{L}]*\d[.,]\d*-\d+/u.exec(text) ?? [];
   if (is < 0 && garbled) return wrongAmount(text, garbled, right);
   if (said === undefined || (!amounts.bare && text.includes(right))) return undefined;

@@ -34,19 +34,21 @@ function orderRule(file: PuzzleFile, index: number, parts: readonly NamedClue[],
     {
       text,
       isStatedBy: (sentences, next) =>
-        statesOrder(sentences, category) || (generated && statesOnce(next, phrasebook, true)),
+        statesOrder(sentences, category, phrasebook) || (generated && statesOnce(next, phrasebook, true)),
     },
   ];
 }
 
 function culpritRules({ culprit }: PuzzleFile, parts: readonly NamedClue[], phrasebook: Phrasebook): Rule[] {
   const claims = parts.flatMap((part) => (part.kind === "says" ? (part.clues ?? []) : []));
-  if (claims.length === 0)
-    return culprit ? [{ text: say(phrasebook, "rules.guilty"), isStatedBy: statesOneCulprit }] : [];
-  const liar = say(phrasebook, "rules.liar");
+  const guilty: Rule = {
+    text: say(phrasebook, "rules.guilty"),
+    isStatedBy: (words) => statesOneCulprit(words, phrasebook),
+  };
+  if (claims.length === 0) return culprit ? [guilty] : [];
   const partly = claims.some(({ kind }) => kind === "all");
   return [
-    { text: liar, isStatedBy: (sentences) => statesLiar(sentences, liar) },
+    { text: say(phrasebook, "rules.liar"), isStatedBy: (words) => statesLiar(words, phrasebook) },
     ...(partly ? [{ text: say(phrasebook, "rules.partly"), isStatedBy: () => false }] : []),
   ];
 }
@@ -88,7 +90,7 @@ export function rulesOf(
     // A theme's "each began with a different soup" speaks of one list, and not of all.
     isStatedBy: (words) => statesOnce(words, phrasebook, file.generator !== undefined),
   };
-  const sentences = sentencesOf(file.intro ?? "");
+  const sentences = sentencesOf(file.intro ?? "", phrasebook);
   return [...rulesFor(file, phrasebook), ...(alone ? [once] : [])]
     .filter((rule) => !placeOf(rule, sentences))
     .map(({ text }) => text)
@@ -100,7 +102,7 @@ const LONGEST_TAIL = 120;
 
 /** For a screen, which may fold the story away: the story without the rules that it states, and then all the rules. */
 export function storyAndRules(file: PuzzleFile, phrasebook: Phrasebook): { story: string; rules: string } {
-  const sentences = sentencesOf(file.intro ?? "");
+  const sentences = sentencesOf(file.intro ?? "", phrasebook);
   const places = rulesFor(file, phrasebook).flatMap((rule) => [placeOf(rule, sentences) ?? []]);
   const start = Math.min(...places.flat());
   const endsStory =

@@ -1,9 +1,8 @@
 // What may be said of a list's amounts, worked out from its items as a solver sees them.
 import type { SumClue } from "../../puzzle/model.ts";
 import { shapeOf, type Shape } from "../../puzzle/shape.ts";
-import type { Grammar } from "../language/language.ts";
 import { exact, readMixedUnits } from "../scale/mixed-units.ts";
-import { differenceOn, isRising, readScale, type Scale } from "./scale.ts";
+import { differenceOn, isRising, readScale, type Endings, type Scale } from "./scale.ts";
 
 /** A list's items as numbers in one unit. */
 export interface Amounts {
@@ -11,7 +10,7 @@ export interface Amounts {
   /** Its items are numbers and nothing else. */
   readonly bare: boolean;
   /** A difference or a total, written as the items are. */
-  write(amount: number, grammar?: Grammar): string;
+  write(amount: number, grammar: Endings): string;
 }
 
 /** These count the other way from their digits. */

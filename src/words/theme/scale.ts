@@ -5,6 +5,7 @@ import { readDates } from "../scale/dates.ts";
 import { digitsFor, readNumbers, type Numbers } from "../scale/numbers.ts";
 import { monthsOf, ordinalsOf, roundTheCycle, weekdaysOf } from "../scale/series.ts";
 import { pluralFor } from "../../base/text/locale.ts";
+import { unitFor } from "../scale/units.ts";
 
 /** Labels that read as clock times, whose values are minutes, or as numbers in one unit. */
 export interface Scale extends Numbers {
@@ -110,9 +111,13 @@ export function withEnding(word: string, endings: Readonly<Record<string, string
   return ending === undefined ? word : word.slice(0, -ending.length) + endings[ending];
 }
 
-/** Where the language is not known, a plural is taken to end in "s". */
-export const singularOf = (unit: string, grammar?: Grammar): string =>
-  /^\s\p{L}\p{Ll}{2,}$/u.test(unit) ? withEnding(unit, grammar?.singulars ?? { s: "" }) : unit;
+export type Endings = Pick<Grammar, "singulars">;
+
+/** By the language's endings, or else as one of the units that are known by name. */
+export function singularOf(unit: string, grammar: Endings): string {
+  const own = /^\s\p{L}\p{Ll}{2,}$/u.test(unit) ? withEnding(unit, grammar.singulars) : unit;
+  return own === unit ? unitFor(1, unit) : own;
+}
 
 /** Whether a difference makes sense: "3 kg" and "3 laps" are measures, but "3rd", "3B" and "3 May" are not. */
 export function isMeasure({ unit }: Scale, grammar: Grammar): boolean {
@@ -137,7 +142,7 @@ export function durationOf(amount: number, grammar: Grammar): string {
 }
 
 /** A difference between two of a scale's numbers, spelled as its labels are. */
-export function differenceOn(scale: Scale, amount: number, grammar?: Grammar): string {
+export function differenceOn(scale: Scale, amount: number, grammar: Endings): string {
   const number = digitsFor(amount, scale);
   return scale.currency + number + (number === "1" ? singularOf(scale.unit, grammar) : scale.unit);
 }

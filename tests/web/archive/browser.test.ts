@@ -115,7 +115,7 @@ describe("the filters", () => {
 
   test("say so, and show no wrong puzzles, when the index does not load", async () => {
     await page.setViewport(PHONE);
-    await failRequests(/index\.json/);
+    await failRequests(/lists\/en\.json/);
     await open("browse/?grade=expert");
     await page.waitForSelector(".failure", { visible: true });
     expect([await isInSight(".failure"), await listed()]).toEqual([true, []]);
@@ -127,7 +127,10 @@ describe("the filters", () => {
   test("show no wrong puzzles while the index stalls", async () => {
     await page.setRequestInterception(true);
     const stalled = new Promise<HTTPRequest>((resolve) =>
-      page.on("request", (request) => void (/index\.json/.test(request.url()) ? resolve(request) : request.continue())),
+      page.on(
+        "request",
+        (request) => void (/lists\/en\.json/.test(request.url()) ? resolve(request) : request.continue()),
+      ),
     );
     await page.goto(`${site.url}browse/?collection=houses`);
     const request = await stalled;
@@ -180,6 +183,25 @@ describe("the filters", () => {
 });
 
 describe("a reader's language", () => {
+  test("is the only one whose list is fetched, until another is asked for", async () => {
+    const lists: string[] = [];
+    page.on(
+      "request",
+      (request) => void lists.push(...(/(lists\/\w+|index)\.json$/.exec(request.url())?.slice(1) ?? [])),
+    );
+    for (const path of ["th/", "th/progress/"]) {
+      await open(path);
+      await page.waitForSelector("[data-ready]");
+    }
+    await open("th/browse/?sort=collection");
+    await shows(idsWhere(({ language }) => language === "th"));
+    expect(new Set(lists)).toEqual(new Set(["lists/th"]));
+    const own = (await (await fetch(`${site.url}lists/th.json`)).json()).kinds;
+    expect(new Set(own.map(({ language }) => language))).toEqual(new Set(["th"]));
+    await page.select("[name=language]", "zh");
+    await shows(idsWhere(({ language }) => language === "zh"));
+  });
+
   test.each(["zh", "th"])("holds through /%s/'s levels, counts, filters and random pick", async (code) => {
     const own = idsWhere(({ language }) => language === code);
     for (const [from, link] of [

@@ -2,10 +2,10 @@ import { markup } from "../../../base/markup.ts";
 import { fill, part, parts } from "../../play/elements/dom.ts";
 import { readProgress } from "../../play/progress.ts";
 import { say } from "../../../words/language/say.ts";
-import { EVERY_LANGUAGE, FIELDS, filtered, numberIn, type Filters } from "../filter.ts";
+import { EVERY_LANGUAGE, FIELDS, filtered, numberIn, staysInLanguage, type Filters } from "../filter.ts";
 import { listingTitle, pagerHtml, listPagesOf, rowsHtml, themeChoices, type ListWords } from "../list.ts";
 import { randomPuzzle } from "../pick.ts";
-import { fetchIndex, type Listed } from "../puzzle-index.ts";
+import { Lists, type Listed } from "../puzzle-index.ts";
 import { onProgress, showStatuses } from "./statuses.ts";
 
 export interface BrowserSetup extends ListWords {
@@ -22,6 +22,8 @@ export class PuzzleBrowser extends HTMLElement {
   readonly #form = part<HTMLFormElement>(this, "form");
   readonly #firstPath = location.pathname;
   readonly #titleEnding = document.title.slice(document.title.lastIndexOf(" · "));
+  readonly #lists = new Lists(this.#setup.base, this.#setup.phrasebook.code);
+  /** The list that the filters last asked for. */
   #index?: Promise<Listed[]>;
   #page = 1;
   /** Whether the list has been drawn from the index. */
@@ -122,9 +124,17 @@ export class PuzzleBrowser extends HTMLElement {
     }
   }
 
+  async #listFor(filters: Filters): Promise<Listed[]> {
+    const own = await this.#lists.own();
+    return staysInLanguage(own, filters, this.#setup.phrasebook.code) ? own : this.#lists.all();
+  }
+
   async #passing(): Promise<Listed[] | undefined> {
-    const { base, phrasebook } = this.#setup;
-    const listed = await (this.#index ??= fetchIndex(base)).catch(() => undefined);
+    const { phrasebook } = this.#setup;
+    const asked = (this.#index = this.#listFor(this.#filters));
+    const listed = await asked.catch(() => undefined);
+    // The filters have changed since, and the later call shows what they ask for.
+    if (asked !== this.#index) return undefined;
     const failure = part(this, ".failure");
     failure.hidden = listed !== undefined;
     if (listed) return filtered(listed, this.#filters, phrasebook.code, readProgress());

@@ -1,9 +1,10 @@
-import { dayOf, today, type Schedule } from "../../../base/daily.ts";
+import { dayOf, idOn, today, type Schedule } from "../../../base/daily.ts";
 import type { Diary } from "../calendar.ts";
 import { ownGames } from "../habit.ts";
 import type { ListWords } from "../list.ts";
-import { fetchIndex, fetchList, schedulePath, type Listed } from "../puzzle-index.ts";
+import { fetchList, Lists, schedulePath, type Listed } from "../puzzle-index.ts";
 import { onProgress } from "./statuses.ts";
+import { storedGames } from "../../play/saved-game.ts";
 
 /** A language's schedule as the site serves it, with the unlisted puzzles that still have a day. */
 export interface ServedSchedule extends Schedule {
@@ -19,18 +20,21 @@ export async function followDiary(
   draw: (diary: Diary, listed: readonly Listed[]) => void,
 ): Promise<void> {
   const words = JSON.parse(root.dataset.words ?? "") as ListWords;
-  const lists = await Promise.all([fetchSchedule(words.base, words.phrasebook.code), fetchIndex(words.base)]).catch(
-    () => undefined,
-  );
-  root.querySelector(".failure")?.toggleAttribute("hidden", lists !== undefined);
-  if (lists) {
-    const [schedule, listed] = [lists[0], [...lists[1], ...lists[0].retired]];
-    const update = (): void =>
-      draw({ schedule, games: ownGames(listed, words.base), today: dayOf(today()), words }, listed);
-    update();
+  const { base, phrasebook } = words;
+  const lists = new Lists(base, phrasebook.code);
+  const [schedule] = await Promise.all([fetchSchedule(base, phrasebook.code), lists.own()]).catch(() => []);
+  root.querySelector(".failure")?.toggleAttribute("hidden", schedule !== undefined);
+  if (schedule) {
+    const update = async (): Promise<void> => {
+      const day = dayOf(today());
+      const shown = [...storedGames().keys(), idOn(schedule, day) ?? []].flat();
+      const listed = [...(await lists.covering(shown)), ...schedule.retired];
+      draw({ schedule, games: ownGames(listed, base), today: day, words }, listed);
+    };
     onProgress(update);
     // An installed app is left open overnight.
     document.addEventListener("visibilitychange", update);
+    await update();
   }
   root.toggleAttribute("data-ready", true);
 }

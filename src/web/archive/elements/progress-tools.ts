@@ -1,10 +1,11 @@
 import { say, type Phrasebook, type PhraseIn } from "../../../words/language/say.ts";
 import { ownGames } from "../habit.ts";
-import { fetchIndex } from "../puzzle-index.ts";
+import { Lists } from "../puzzle-index.ts";
 import { downloadJson } from "../../play/download.ts";
 import { OUTCOMES, PROGRESS_BYTES, exportProgress, importProgress } from "../../play/progress-file.ts";
 import { PROGRESS_EVENT } from "../../play/progress.ts";
 import { part, siteRoot } from "../../play/elements/dom.ts";
+import { storedGames } from "../../play/saved-game.ts";
 
 /** Unlike `file.text()`, this follows a byte-order mark. Notepad may have saved the file again as UTF-16. */
 function textIn(file: File): Promise<string> {
@@ -31,7 +32,8 @@ class ProgressTools extends HTMLElement {
 
   async #export(): Promise<void> {
     const site = siteRoot();
-    const file = exportProgress(ownGames(await fetchIndex(site).catch(() => []), site));
+    const listed = new Lists(site, document.documentElement.lang).covering([...storedGames().keys()]);
+    const file = exportProgress(ownGames(await listed.catch(() => []), site));
     const count = Object.keys(file.games).length;
     if (count > 0) downloadJson("zebrapress-progress.json", file);
     this.#tell([[count > 0 ? "exported" : "nothing", count]]);
