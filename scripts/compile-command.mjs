@@ -33,7 +33,7 @@ export async function bundleCommand(root) {
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
     },
-    ...{ bundle: true, splitting: true, format: "esm", platform: "node", minifyWhitespace: true },
+    ...{ bundle: true, splitting: true, format: "esm", platform: "node", minifyWhitespace: true, minifySyntax: true },
     ...{ mainFields: ["module", "main"], tsconfigRaw: {}, metafile: true, logLevel: "error" },
   });
   return metafile;

@@ -2,7 +2,7 @@
 import { InputError } from "../base/errors.ts";
 import type { Random } from "../base/random.ts";
 import type { Lexicon } from "../puzzle/lexicon.ts";
-import { CULPRIT, CULPRIT_CATEGORY, itemsIn, type Clue } from "../puzzle/model.ts";
+import { CULPRIT, CULPRIT_CATEGORY, itemsIn, type Clue, type Size } from "../puzzle/model.ts";
 import { nameOf, sizeOf, type Category, type StoredPuzzle } from "../puzzle/stored.ts";
 import type { Mention } from "../read/mentions.ts";
 import { SentenceReader } from "../read/reader.ts";
@@ -18,6 +18,7 @@ export class Gate {
   readonly lexicon: Lexicon;
   private readonly cast: Cast;
   private readonly categories: readonly Category[];
+  private readonly size: Size;
   private readonly reader: SentenceReader;
 
   constructor(cast: Cast, categories: readonly Category[]) {
@@ -25,13 +26,13 @@ export class Gate {
     this.cast = cast;
     this.categories = categories;
     this.lexicon = lexiconOf(cast, categories);
+    this.size = { ...sizeOf({ categories }), suspects: this.lexicon.culprit && 0 };
     this.reader = new SentenceReader({ categories, culprit, lexicon: this.lexicon }, cast.script.grammar);
   }
 
   passes(text: string, clue: Clue): boolean {
-    const size = { ...sizeOf({ categories: this.categories }), suspects: this.lexicon.culprit && 0 };
     const meanings = this.reader.read(text);
-    return meanings.length > 0 && meanings.every((meaning) => means(meaning, clue, size));
+    return meanings.length > 0 && meanings.every((meaning) => means(meaning, clue, this.size));
   }
 
   /** A sentence that passes: the one given, or the clue worded another way. */

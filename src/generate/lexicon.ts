@@ -13,37 +13,58 @@ import type { Naming } from "../words/theme/naming.ts";
 import type { Script } from "../words/theme/script.ts";
 import type { SentenceBook } from "../words/theme/sentence.ts";
 import { defined, unlessEmpty } from "../base/defined.ts";
+import { kept } from "../base/maps.ts";
 
-type Uses = Record<string, string[] | undefined>;
-const usesOfNaming = new WeakMap<Naming, Uses>();
+/** One of an item's phrases, and the same with `{}` for its label. */
+interface Said {
+  readonly text: string;
+  readonly pattern: string;
+}
+
+const usesOfNaming = new WeakMap<Naming, Map<string, Said[]>>();
 
 /** An item's distinct phrases by their use. A question's are in no clue. */
-function usesOf(naming: Naming): Uses {
-  let uses = usesOfNaming.get(naming);
-  if (uses) return uses;
-  usesOfNaming.set(naming, (uses = {}));
-  for (const [use, phrases] of Object.entries(naming) as [string, unknown][])
-    if (use !== "ask" && Array.isArray(phrases))
-      uses[use] = [
-        ...new Set(phrases.map((one: string | { text: string }) => (typeof one === "string" ? one : one.text))),
-      ];
-  return uses;
+function usesOf(naming: Naming, label: string): Map<string, Said[]> {
+  return kept(usesOfNaming, naming, () => {
+    const uses = new Map<string, Said[]>();
+    for (const [use, phrases] of Object.entries(naming) as [string, unknown][]) {
+      if (use === "ask" || !Array.isArray(phrases)) continue;
+      const texts = new Set(
+        phrases.map((one: string | { text: string }) => (typeof one === "string" ? one : one.text)),
+      );
+      uses.set(
+        use,
+        [...texts].map((text) => ({ text, pattern: text.replace(label, "{}") })),
+      );
+    }
+    return uses;
+  });
 }
+
+/** Whether a category's phrase gives this one for an item. To fill a pattern is dear, and seldom needed. */
+function gives(phrase: Phrase, { text, pattern }: Said, label: string, index: number): boolean {
+  if (typeof phrase !== "string") return phrase[index] === text;
+  if (phrase === pattern && !text.includes("{}")) return true;
+  return phrase.length === pattern.length && phraseFor(phrase, label, index) === text;
+}
+
+const NOT_SAID: Said = { text: "", pattern: "" };
 
 /** A category's phrases beyond those in its `speech`, each as one pattern where one fits all its items. */
 function phrasesOf({ items, speech }: Category, namings: readonly Naming[]): LexiconEntry["phrases"] {
-  const all = namings.map(usesOf);
+  const all = namings.map((naming, i) => usesOf(naming, items[i]));
   const phrases: Record<string, Phrase[]> = {};
-  for (const use of new Set(all.flatMap((uses) => Object.keys(uses)))) {
+  const uses = new Set<string>();
+  for (const own of all) for (const use of own.keys()) uses.add(use);
+  for (const use of uses) {
     const stated = use === "who" || use === "is" || use === "isNot" ? speech?.[use] : undefined;
-    const others = all.map((uses, i) => {
-      const known = stated && phraseFor(stated, items[i], i);
-      return uses[use]?.filter((text) => text !== known) ?? [];
-    });
+    const others = all.map(
+      (own, i) => own.get(use)?.filter((one) => !stated || !gives(stated, one, items[i], i)) ?? [],
+    );
     for (let n = 0; others.some(({ length }) => length > n); n++) {
-      const texts = others.map((some) => some[n] ?? "");
-      const pattern = texts[0].replace(items[0], "{}");
-      (phrases[use] ??= []).push(texts.every((text, i) => text === phraseFor(pattern, items[i], i)) ? pattern : texts);
+      const said = others.map((some) => some[n] ?? NOT_SAID);
+      const fitsAll = said.every((one, i) => gives(said[0].pattern, one, items[i], i));
+      (phrases[use] ??= []).push(fitsAll ? said[0].pattern : said.map(({ text }) => text));
     }
   }
   return unlessEmpty(phrases);
@@ -65,18 +86,14 @@ const orders = new WeakMap<Script | Measure, LexiconEntry>();
 
 function axisEntry(script: Script): LexiconEntry {
   const { grammar, axis, words, sentences } = script;
-  const entry =
-    orders.get(script) ??
-    ownOrder(axis.kind, words, sentences, { ...grammar.words, ...wordsOfKind(axis.kind, grammar) }, grammar);
-  orders.set(script, entry);
-  return entry;
+  return kept(orders, script, () =>
+    ownOrder(axis.kind, words, sentences, { ...grammar.words, ...wordsOfKind(axis.kind, grammar) }, grammar),
+  );
 }
 
 function measureEntry(measure: Measure, grammar: Grammar): LexiconEntry {
   const { kind, words, sentences } = measure;
-  const entry = orders.get(measure) ?? ownOrder(kind, words, sentences, wordsOfKind(kind, grammar), grammar);
-  orders.set(measure, entry);
-  return entry;
+  return kept(orders, measure, () => ownOrder(kind, words, sentences, wordsOfKind(kind, grammar), grammar));
 }
 
 /** `categories` are the cast's, as they will be stored. */

@@ -105,11 +105,14 @@ export function numbersAt(text: string, at: number, words: readonly string[], po
   if (at < 0) return [];
   DIGITS.lastIndex = text.charCodeAt(at) === 32 ? at + 1 : at;
   const digits = DIGITS.exec(text)?.[0];
-  if (digits === undefined)
-    return words.flatMap((word, i): [number, number][] => {
-      const end = after(text, at, word);
-      return end < 0 ? [] : [[i + 1, end]];
-    });
+  if (digits === undefined) {
+    const found: [number, number][] = [];
+    for (let i = 0; i < words.length; i++) {
+      const end = after(text, at, words[i]);
+      if (end >= 0) found.push([i + 1, end]);
+    }
+    return found;
+  }
   const [whole, fraction = "0", more] = digits.split(point);
   const grouped = /^\d+$|^\d{1,3}(\D\d{2,3})*\D\d{3}$/.test(whole) && /^\d+$/.test(fraction) && more === undefined;
   return grouped ? [[Number(`${whole.replace(/\D/g, "")}.${fraction}`), DIGITS.lastIndex]] : [];

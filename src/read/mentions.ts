@@ -2,21 +2,48 @@
 import type { Lexicon } from "../puzzle/lexicon.ts";
 import { CULPRIT, itemAt, type Item } from "../puzzle/model.ts";
 import type { Category, Phrase } from "../puzzle/stored.ts";
-import { after, type Speller } from "./spelling.ts";
+import { after, remembered, type Speller } from "./spelling.ts";
 import type { Inflector } from "../words/language/inflect.ts";
+import { kept } from "../base/maps.ts";
 
 /** One way to speak of one item. */
 export interface Mention {
   readonly item: Item;
   readonly text: string;
   readonly label: string;
+  /** The text's length and last letter rule most mentions out without a look at the text. */
+  readonly length: number;
+  readonly last: number;
 }
+
+const mentionOf = (item: Item, label: string, text: string): Mention => ({
+  item,
+  label,
+  text,
+  length: text.length,
+  last: text.charCodeAt(text.length - 1),
+});
 
 /** Stands for "I", until the speaker is known. */
 export const SPEAKER: Item = CULPRIT + 1;
 
 export const phraseFor = (phrase: Phrase, label: string, index: number): string | undefined =>
   typeof phrase === "string" ? phrase.replace("{}", () => label) : phrase[index];
+
+const spellings = new WeakMap<Speller, Map<string, Map<string, string>>>();
+const MOST_PATTERNS = 5000;
+
+/** Spells a pattern with any label in it. The same two meet in many puzzles. */
+function spellerFor(pattern: string, spell: Speller): Speller {
+  const known = remembered(
+    kept(spellings, spell, () => new Map()),
+    pattern,
+    () => new Map<string, string>(),
+    MOST_PATTERNS,
+  );
+  const make = (label: string): string => spell(phraseFor(pattern, label, 0)!);
+  return (label) => remembered(known, label, make);
+}
 
 /** All of a category's phrases for one use, such as `who` or `is`. */
 export function phrasesIn({ name, speech }: Category, lexicon: Lexicon, use: string): Phrase[] {
@@ -59,20 +86,28 @@ export class Mentions {
     if (known) return known;
     const found: Mention[] = [];
     const [role, ...forms] = use.split(".");
+    const spellWhole = spellerFor("{}", this.spell);
     const add = (item: Item, label: string, phrase?: string): void => {
       const text = phrase && forms.length > 0 ? this.inflector.form(phrase, forms.join(".")) : phrase;
-      if (phrase && text !== undefined) found.push({ item, label, text: this.spell(text) });
+      if (phrase && text !== undefined) found.push(mentionOf(item, label, spellWhole(text)));
     };
     this.categories.forEach((one, category) => {
-      for (const phrase of phrasesIn(one, this.lexicon, role))
-        one.items.forEach((label, i) => add(itemAt(category, i), label, phraseFor(phrase, label, i)));
+      for (const phrase of phrasesIn(one, this.lexicon, role)) {
+        const spell = phrase && typeof phrase === "string" && forms.length === 0 && spellerFor(phrase, this.spell);
+        one.items.forEach((label, i) => {
+          if (spell) found.push(mentionOf(itemAt(category, i), label, spell(label)));
+          else add(itemAt(category, i), label, phraseFor(phrase, label, i));
+        });
+      }
     });
     if (role === "who") {
       for (const text of this.lexicon.culprit ?? []) add(CULPRIT, text, text);
       for (const text of this.pronouns.me) add(SPEAKER, text, text);
-      const whole = new Set(found.map(({ text }) => text));
-      for (const one of [...found])
-        for (const text of this.pronouns.shortened(one.text)) if (!whole.has(text)) found.push({ ...one, text });
+      const whole = found.slice();
+      for (const { item, label, text: long } of whole)
+        for (const text of this.pronouns.shortened(long))
+          if (!whole.some((one) => one.length === text.length && one.text === text))
+            found.push(mentionOf(item, label, text));
     }
     this.byUse.set(use, found);
     return found;
@@ -81,10 +116,13 @@ export class Mentions {
   /** Each item that is spoken of at a place in the text, and where its phrase ends. */
   at(text: string, at: number, use: string): [item: Item, end: number][] {
     const start = text.charCodeAt(at) === 32 ? at + 1 : at;
-    const [found, first]: [[Item, number][], number] = [[], text.charCodeAt(start)];
-    for (const one of this.all(use))
-      if (one.text === "" || (one.text.charCodeAt(0) === first && text.startsWith(one.text, start)))
-        found.push([one.item, start + one.text.length]);
+    const found: [Item, number][] = [];
+    for (const one of this.all(use)) {
+      const end = start + one.length;
+      if (end > text.length) continue;
+      if (one.length === 0 || (one.last === text.charCodeAt(end - 1) && text.startsWith(one.text, start)))
+        found.push([one.item, end]);
+    }
     return found;
   }
 
@@ -94,12 +132,15 @@ export class Mentions {
     const [found, said]: [[Item, Item, number][], Mention[]] = [[], this.all("is")];
     const sharable = ({ text: phrase, label }: Mention, length: number): boolean =>
       !phrase.slice(0, length).includes(this.spell(label)) || phrase.includes(this.spell(label), length);
-    for (const b of said)
-      for (let length = 0; length < b.text.length; length++) {
-        if (length > 0 && b.text.charCodeAt(length - 1) !== text.charCodeAt(start + length - 1)) break;
-        const from = after(text, start + length, opening);
-        if (from < 0 || splitsWord(b.text, length) || !sharable(b, length)) continue;
-        const [head, rest] = [b.text.slice(0, length), b.text.slice(length).trim()];
+    const lastMiddle = text.lastIndexOf(middle);
+    for (let length = 0; start + length < lastMiddle; length++) {
+      const from = after(text, start + length, opening);
+      if (from < 0) continue;
+      const head = text.slice(start, start + length);
+      for (const b of said) {
+        if (length >= b.length || !b.text.startsWith(head) || splitsWord(b.text, length) || !sharable(b, length))
+          continue;
+        const rest = b.text.slice(length).trim();
         for (let to = text.indexOf(middle, from + 1); to > 0; to = text.indexOf(middle, to + 1)) {
           const part = text.slice(from, to).trim();
           if (!rest.startsWith(part)) break;
@@ -114,6 +155,7 @@ export class Mentions {
           }
         }
       }
+    }
     return found;
   }
 }

@@ -4,17 +4,11 @@ import type { Category, Phrase } from "../puzzle/stored.ts";
 import { PLACE_KINDS, type Grammar } from "../words/language/language.ts";
 import { splitAtSlots } from "../words/language/slots.ts";
 import { amountsAt, gaugesOf, unitsIn, type Gauge, type Quantity } from "./amounts.ts";
-import {
-  innerOfKind,
-  patternsOf,
-  wordsFor,
-  sentencesOfKind,
-  together,
-  type Pattern,
-  type WordChoices,
-} from "./patterns.ts";
+import { innerOfKind, patternsOf, wordsFor, sentencesOfKind, together, type WordChoices } from "./patterns.ts";
 import { after, remembered, spelledPhrase, type Speller } from "./spelling.ts";
 import type { Inflector } from "../words/language/inflect.ts";
+import { treeOf, type PatternTree } from "./pattern-tree.ts";
+import { flattened } from "../base/arrays.ts";
 
 /** How a sentence may speak of one category's order. */
 export interface OrderWords extends Pick<LexiconEntry, "kind" | "sentences" | "gaps" | "inner"> {
@@ -27,7 +21,9 @@ export interface Listener {
   readonly spell: Speller;
   /** It also knows sentences that we do not write, and that a theme has replaced. */
   readonly lenient: boolean;
-  readonly patterns: Map<string, Pattern[]>;
+  readonly patterns: Map<string, PatternTree>;
+  /** By the nouns for a person, each label's shorter forms. */
+  readonly shortLabels: Map<string, Map<string, string[]>>;
 }
 
 const MOST_KEPT = 1000;
@@ -52,7 +48,7 @@ const termsOfWords = ({ terms }: Category, words: WordChoices): unknown =>
 
 export class Ordering {
   readonly on: number;
-  readonly patterns: readonly Pattern[];
+  readonly patterns: PatternTree;
   readonly verbs: readonly string[];
   private readonly own: OrderWords;
   private readonly category: Category;
@@ -75,7 +71,7 @@ export class Ordering {
     [this.on, this.own, this.category, this.phrases, this.grammar] = [on, own, category, phrases, grammar];
     this.verbs = (words.verb ?? []).map(spell);
     this.numbers = grammar.numbers.map(spelledPhrase);
-    const compile = (): Pattern[] => {
+    const compile = (): PatternTree => {
       const usual = sentencesOfKind(kind, grammar, lenient);
       const templates = lenient ? together([usual, sentences]) : { ...usual, ...together([sentences]) };
       // An earlier release did not store what its story calls the culprit.
@@ -85,7 +81,7 @@ export class Ordering {
       if (lenient && (kind === "row" || kind === "floor"))
         for (const [form, some] of Object.entries(templates))
           templates[form] = some.flatMap((one) => [one, one.replace("{verb}", "{anyVerb}")]);
-      return patternsOf(templates, on === 0, words, { grammar, inflector, spell });
+      return treeOf(patternsOf(templates, on === 0, words, { grammar, inflector, spell }));
     };
     this.patterns = remembered(
       listener.patterns,
@@ -107,11 +103,13 @@ export class Ordering {
 
   totalsAt(text: string, at: number): [Quantity, end: number][] {
     const read = (within: string, from: number): [Quantity, end: number][] =>
-      this.amounts.flatMap((gauge) => amountsAt(within, from, gauge, this.numbers));
+      flattened(this.amounts.map((gauge) => amountsAt(within, from, gauge, this.numbers)));
     const found = read(text, at);
-    for (const [figures, words] of Object.entries(this.grammar.amountsInWords)) {
-      const [end, amount] = [after(text, at, spelledPhrase(words)), spelledPhrase(figures)];
+    const { amountsInWords } = this.grammar;
+    for (const figures in amountsInWords) {
+      const end = after(text, at, spelledPhrase(amountsInWords[figures]));
       if (end < 0) continue;
+      const amount = spelledPhrase(figures);
       for (const [quantity, last] of read(amount, 0)) if (last === amount.length) found.push([quantity, end]);
     }
     return found;

@@ -5,7 +5,8 @@ import { numbersAt } from "./amounts.ts";
 import { equationsAt } from "./equation.ts";
 import { SENSES, isWhole, type Found, type Meaning } from "./meanings.ts";
 import type { Ordering } from "./orders.ts";
-import type { Pattern, Token } from "./patterns.ts";
+import type { PatternTree } from "./pattern-tree.ts";
+import type { Letter, Token } from "./patterns.ts";
 import { meaningKey } from "./same-meaning.ts";
 import { after, runTogether } from "./spelling.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -13,85 +14,103 @@ import type { Vocabulary } from "./vocabulary.ts";
 type Clause = readonly [Meaning, end: number];
 type Next = (end: number, found: Found) => void;
 
-/** A text that takes more steps than this is left unread. Ours take a few hundred. */
+/** One search for clauses along one order's patterns. */
+interface Search {
+  readonly order: Ordering;
+  /** Only clauses that reach the end of the text are wanted. */
+  readonly whole: boolean;
+  /** Its subject is given, so it is not itself two things said of one. */
+  readonly single: boolean;
+  readonly clauses: { readonly rank: number; readonly clause: Clause }[];
+}
+
+/** A text that takes more steps than this is left unread. Ours take a few dozen. */
 const MOST_STEPS = 200_000;
 const LONGEST_CULPRIT = 40;
+/** To look for more signs than this would take longer than to look for an item. */
+const FEW_SIGNS = 3;
 
 export class Parser {
   private readonly text: string;
   private readonly known: Vocabulary;
-  private readonly candidates: [Pattern, Ordering][] = [];
-  private readonly clauses = new Map<number, Clause[]>();
-  private readonly mentioned = new Map<string, [Item, number][][]>();
+  private readonly clauses: Clause[][] = [];
+  private readonly mentioned: { at: number; use: string; items: [Item, number][] }[] = [];
   private steps = 0;
 
   constructor(text: string, known: Vocabulary) {
     this.text = text;
     this.known = known;
-    for (const order of known.orders)
-      for (const pattern of order.patterns) if (text.includes(pattern.sign)) this.candidates.push([pattern, order]);
   }
 
   /** Every meaning of the whole text. */
   meanings(): Meaning[] {
-    const whole = this.clausesAt(0).filter(([, end]) => end === this.text.length);
-    return this.steps > MOST_STEPS ? [] : whole.map(([meaning]) => meaning);
+    // A pattern that opens with a clause must not ask for itself for ever.
+    this.clauses[0] = [];
+    const whole = this.matches(0, undefined, true);
+    return this.steps > MOST_STEPS ? [] : whole.map((clause) => clause[0]);
   }
 
   private clausesAt(at: number): Clause[] {
-    let found = this.clauses.get(at);
-    if (!found) {
-      // A pattern that opens with a clause must not ask for itself for ever.
-      this.clauses.set(at, []);
-      this.clauses.set(at, (found = this.matches(at)));
+    if (!this.clauses[at]) {
+      this.clauses[at] = [];
+      this.clauses[at] = this.matches(at);
     }
-    return found;
+    return this.clauses[at];
   }
 
   /** The clauses that start at a place. With a subject, they are those that open with it, and it is left out. */
-  private matches(at: number, subject?: Item): Clause[] {
+  private matches(at: number, subject?: Item, whole = false): Clause[] {
     const clauses: Clause[] = [];
-    for (const [{ form, tokens }, order] of this.candidates) {
-      const [first, second] = tokens;
-      const opensWithSubject = first?.slot === "item" && first.use === "who" && !first.named && form !== "all";
-      if (subject === undefined ? !this.mayFollow(first, at) : !opensWithSubject || !this.mayFollow(second, at))
-        continue;
-      const done: Next = (end, found) => {
-        const meaning = SENSES[form](found as Required<Found>, { on: order.on, positions: this.known.positions });
-        if (!isWhole(meaning)) return;
-        const isKnown = ([other, last]: Clause): boolean =>
-          last === end && meaningKey(other) === meaningKey(meaning) && !other.strong === !meaning.strong;
-        if (!clauses.some(isKnown)) clauses.push([meaning, end]);
-      };
-      if (subject === undefined) this.match(tokens, 0, at, NOTHING, order, done);
-      else if (opensWithSubject) this.match(tokens, 1, at, { ...NOTHING, [first.letter]: subject }, order, done);
+    for (const order of this.known.orders) {
+      const search: Search = { order, whole, single: subject !== undefined, clauses: [] };
+      if (subject === undefined) this.match(order.patterns, at, NOTHING, search);
+      else
+        for (const { token, next } of order.patterns.slots)
+          if (token.slot === "item" && token.use === "who" && !token.named)
+            this.match(next, at, withItem(NOTHING, token.letter, subject), search);
+      if (search.clauses.length > 1) search.clauses.sort((a, b) => a.rank - b.rank);
+      for (const { clause } of search.clauses)
+        if (!clauses.some((other) => isSame(other, clause))) clauses.push(clause);
     }
     return clauses;
   }
 
   private itemsAt(at: number, use: string): [Item, end: number][] {
-    const byPlace = this.mentioned.get(use) ?? this.mentioned.set(use, []).get(use)!;
-    return (byPlace[at] ??= this.known.mentions.at(this.text, at, use));
+    for (const one of this.mentioned) if (one.at === at && one.use === use) return one.items;
+    const items = this.known.mentions.at(this.text, at, use);
+    this.mentioned.push({ at, use, items });
+    return items;
   }
 
-  private match(tokens: readonly Token[], index: number, at: number, found: Found, order: Ordering, done: Next): void {
+  private match({ ends, words, slots }: PatternTree, at: number, found: Found, search: Search): void {
     if (at < 0 || ++this.steps > MOST_STEPS) return;
-    if (index === tokens.length) return done(at, found);
-    const token = tokens[index];
-    // Most tokens are fixed words or items, and most items are ruled out by the words after them.
-    if (token.slot === "text")
-      for (const option of token.options)
-        this.match(tokens, index + 1, after(this.text, at, option), found, order, done);
-    else if (token.slot === "item") {
-      for (const [item, end] of this.itemsAt(at, token.use))
-        if ((found[token.letter] ?? item) === item && this.mayFollow(tokens[index + 1], end))
-          this.match(tokens, index + 1, end, { ...found, [token.letter]: item }, order, done);
-    } else this.fill(token, at, found, order, (end, more) => this.match(tokens, index + 1, end, more, order, done));
+    const { text } = this;
+    if (ends.length > 0 && (!search.whole || at === text.length)) this.end(ends, at, found, search);
+    const first = text.charCodeAt(text.charCodeAt(at) === 32 ? at + 1 : at);
+    for (const word of words)
+      if (word.first === first || word.text === "") this.match(word.next, after(text, at, word.text), found, search);
+    for (const { token, signs, next } of slots) {
+      if (!(token.slot === "item" && signs.length > FEW_SIGNS) && !this.hasAny(signs)) continue;
+      if (token.slot !== "item")
+        this.fill(token, at, found, search.order, (end, more) => this.match(next, end, more, search));
+      else
+        for (const { 0: item, 1: end } of this.itemsAt(at, token.use))
+          if ((found[token.letter] ?? item) === item)
+            this.match(next, end, withItem(found, token.letter, item), search);
+    }
   }
 
-  private mayFollow(token: Token | undefined, at: number): boolean {
-    if (token?.slot === "item") return this.itemsAt(at, token.use).length > 0;
-    return token?.slot !== "text" || token.options.some((option) => after(this.text, at, option) >= 0);
+  private hasAny(signs: readonly string[]): boolean {
+    for (const sign of signs) if (this.text.includes(sign)) return true;
+    return false;
+  }
+
+  private end(ends: PatternTree["ends"], at: number, found: Found, { order, single, clauses }: Search): void {
+    for (const { form, rank } of ends) {
+      if (single && form === "all") continue;
+      const meaning = SENSES[form](found as Required<Found>, { on: order.on, positions: this.known.positions });
+      if (isWhole(meaning)) clauses.push({ rank, clause: [meaning, at] });
+    }
   }
 
   /** Calls `next` for each way in which a token can stand at a place. */
@@ -107,7 +126,7 @@ export class Parser {
     switch (token.slot) {
       case "pair":
         for (const [one, other, end] of known.mentions.pairsAt(text, at, token.frame))
-          next(end, { ...found, [token.letters[0]]: one, [token.letters[1]]: other });
+          next(end, withItem(withItem(found, token.letters[0], one), token.letters[1], other));
         return;
       case "list":
         return this.listFrom(at, inForm("who", token.form), [], (list, end) => next(end, { ...found, list }));
@@ -209,7 +228,30 @@ export class Parser {
 
 const inForm = (use: string, form?: string): string => (form ? `${use}.${form}` : use);
 
-const NOTHING: Found = { parts: [], list: [] };
+const isSame = ([one, end]: Clause, [other, last]: Clause): boolean =>
+  end === last && !one.strong === !other.strong && meaningKey(one) === meaningKey(other);
+
+/** It has every key, so that all that is found has one shape, which is quick to copy. */
+const NOTHING: Found = {
+  a: undefined,
+  b: undefined,
+  c: undefined,
+  d: undefined,
+  n: undefined,
+  quantity: undefined,
+  times: undefined,
+  trait: undefined,
+  category: undefined,
+  parts: [],
+  list: [],
+};
+
+function withItem(found: Found, letter: Letter, item: Item): Found {
+  const more = { ...found };
+  more[letter] = item;
+  return more;
+}
+
 const READERS = { gap: "gapsAt", inner: "innersAt", total: "totalsAt" } as const;
 
 /** A clause under "Going by “Stake”, …" must be about that order. */

@@ -9,6 +9,7 @@ import type { Listener } from "./orders.ts";
 import { Parser } from "./parser.ts";
 import { spelled, spellerWith, withJoinsUndone } from "./spelling.ts";
 import { statedOrders, vocabularyOf, type PuzzleLists, type Vocabulary } from "./vocabulary.ts";
+import { flattened } from "../base/arrays.ts";
 
 const listeners = new WeakMap<Grammar, Record<"strict" | "lenient", Listener>>();
 
@@ -19,12 +20,14 @@ function listenersOf(grammar: Grammar): Record<"strict" | "lenient", Listener> {
       spell: withJoinsUndone(spellerWith(inFull(grammar)), grammar),
       lenient: false,
       patterns: new Map(),
+      shortLabels: new Map(),
     },
     lenient: {
       grammar,
       spell: withJoinsUndone(spellerWith(grammar.reading?.alike ?? {}), grammar),
       lenient: true,
       patterns: new Map(),
+      shortLabels: new Map(),
     },
   };
   listeners.set(grammar, known);
@@ -52,10 +55,9 @@ function withoutAsides(text: string, asides: readonly string[]): string[] {
   return present.reduce((texts, aside) => [...texts, ...texts.flatMap((one) => cut(one, aside))], [text]);
 }
 
-function meaningsOf(text: string, known: Vocabulary, asides: readonly string[]): Meaning[] {
-  return withoutAsides(text, asides)
-    .flatMap((bare) => new Parser(bare, known).meanings())
-    .filter((meaning) => !itemsIn(meaning).includes(SPEAKER));
+function meaningsOf(text: string, known: Vocabulary): Meaning[] {
+  const meanings = flattened(withoutAsides(text, known.asides).map((bare) => new Parser(bare, known).meanings()));
+  return known.hasCulprit ? meanings.filter((meaning) => !itemsIn(meaning).includes(SPEAKER)) : meanings;
 }
 
 export class SentenceReader {
@@ -97,17 +99,17 @@ export class SentenceReader {
 
   /** Every meaning that a sentence has in the words that its puzzle carries. */
   read(sentence: string): Meaning[] {
-    const { lexicon } = this.lists;
-    const { spell } = listenersOf(this.grammar).strict;
-    return lexicon ? meaningsOf(spell(sentence), this.strict, lexicon.asides?.map(spell) ?? []) : [];
+    if (!this.lists.lexicon) return [];
+    const { strict } = this;
+    return meaningsOf(strict.mentions.spell(sentence), strict);
   }
 
   /** What a sentence may mean, in words that its puzzle is likely to have had or that a setter would put for them. */
   guess(sentence: string): Meaning[] {
     const { lists, lexicon, grammar, lenient } = this;
     const { spell } = listenersOf(grammar).lenient;
-    const [text, asides] = [spell(sentence.replace(/[!！]\s*$/, "")), lexicon.asides?.map(spell) ?? []];
-    const found = meaningsOf(text, lenient, asides);
+    const text = spell(sentence.replace(/[!！]\s*$/, ""));
+    const found = meaningsOf(text, lenient);
     if (found.length > 0) return found;
     // "Ann did not pay more than Ben" is one of our sentences with its verb denied.
     this.known.denials ??= denialsIn(lists.categories, lexicon).map((pair) => pair.map(spell));
@@ -117,7 +119,6 @@ export class SentenceReader {
           ? meaningsOf(
               text.replace(denies, () => affirms),
               lenient,
-              asides,
             )
           : [],
       )

@@ -80,14 +80,21 @@ function areEquivalent(a: Clue, b: Clue, size: Size): boolean | undefined {
 }
 
 /** Most sentences read back as the very clue, which is quicker to see. */
-const isAsWritten = (a: Clue, b: Clue): boolean =>
-  isSimple(a) &&
-  isSimple(b) &&
-  a.kind === b.kind &&
-  a.by === b.by &&
-  a.on === b.on &&
-  a.items.length === b.items.length &&
-  a.items.every((item, i) => item === b.items[i]);
+function isAsWritten(a: Clue, b: Clue): boolean {
+  if (a.kind === "all" && b.kind === "all") return haveSameParts(a.clues, b.clues);
+  if (a.kind === "any" && b.kind === "any") return haveSameParts(a.clues, b.clues);
+  if (!isSimple(a) || !isSimple(b) || a.kind !== b.kind || a.by !== b.by || a.on !== b.on) return false;
+  const [one, other] = [a.items, b.items];
+  if (one.length !== other.length) return false;
+  const isTurned = one.length === 2 && EITHER_WAY.includes(a.kind) && one[0] === other[1] && one[1] === other[0];
+  return isTurned || one.every((item, i) => item === other[i]);
+}
+
+const EITHER_WAY: readonly string[] = ["same", "different", "apart"];
+
+const haveSameParts = (some: readonly Clue[], others: readonly Clue[]): boolean =>
+  some.every((one) => others.some((other) => isAsWritten(one, other))) &&
+  others.every((other) => some.some((one) => isAsWritten(one, other)));
 
 /** Whether a sentence's meaning is a clue, in its weak reading or its strong one. Nothing, if we cannot tell. */
 export function means(meaning: Meaning, clue: Clue, size: Size): boolean | undefined {

@@ -7,10 +7,11 @@ export type Speller = (text: string) => string;
 /** Quotes, full stops and marks of direction carry no logic, and writers place them differently. */
 const IDLE = /["“”„«»「」\u200e\u200f\u2066-\u2069]|[.。](?!\d)/g;
 /** A space counts only between letters or digits, and never in Chinese or Thai. */
-const IDLE_SPACE = / (?![0-9a-z\u00c0-\u0dff])|(?<![0-9a-z\u00c0-\u0dff]) /g;
+const IDLE_SPACE = / (?:(?![0-9a-z\u00c0-\u0dff])|(?<![0-9a-z\u00c0-\u0dff] ))/g;
+const ODD_SPACE = /\s{2,}|[^\S ]/g;
 
 export const spelled: Speller = (text) =>
-  text.toLowerCase().replace(IDLE, "").replaceAll("’", "'").replace(/\s+/g, " ").replace(IDLE_SPACE, "");
+  text.toLowerCase().replace(IDLE, "").replaceAll("’", "'").replace(ODD_SPACE, " ").replace(IDLE_SPACE, "");
 
 /** Two spelled texts as one. */
 export const runTogether = (first: string, second: string): string =>

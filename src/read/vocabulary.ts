@@ -10,6 +10,7 @@ import { Mentions, phrasesIn, type Pronouns } from "./mentions.ts";
 import { Ordering, type Listener, type OrderWords } from "./orders.ts";
 import { wordsOfKind, type WordChoices } from "./patterns.ts";
 import { inflectorFor } from "../words/language/inflect.ts";
+import { remembered } from "./spelling.ts";
 
 /** A puzzle without its clues and its answer. */
 export interface PuzzleLists {
@@ -24,6 +25,7 @@ export interface Vocabulary {
   readonly mentions: Mentions;
   readonly orders: readonly Ordering[];
   readonly traits: readonly (readonly [phrase: string, Found["trait"]])[];
+  readonly asides: readonly string[];
   readonly headings: readonly string[];
   readonly numbers: readonly string[];
   readonly times: readonly string[];
@@ -57,14 +59,19 @@ export function statedOrders(categories: readonly Category[], lexicon: Lexicon, 
 }
 
 /** Gives "the one in red" for "the donkey in red", and "Gita's" for "Gita's donkey". */
-function shortenerFor(people: readonly string[], { grammar: { again }, spell }: Listener): Pronouns["shortened"] {
+function shortenerFor(
+  people: readonly string[],
+  { grammar: { again }, spell, shortLabels }: Listener,
+): Pronouns["shortened"] {
   if (!again) return () => [];
-  const nouns = people.map((person) => `${spell(fillSlots(again.noun, { person }))} `);
-  const [pronoun, owner] = [spell(again.pronoun), spell(again.owner)];
-  return (label) => {
+  const shorten = (label: string): string[] => {
+    const nouns = people.map((person) => `${spell(fillSlots(again.noun, { person }))} `);
+    const [pronoun, owner] = [spell(again.pronoun), spell(again.owner)];
     const [noun, at] = [nouns.find((one) => label.startsWith(one)), label.indexOf(`${owner} `)];
     return noun ? [`${pronoun} ${label.slice(noun.length)}`] : at > 0 ? [label.slice(0, at) + owner] : [];
   };
+  const known = remembered(shortLabels, people.join("\n"), () => new Map<string, string[]>());
+  return (label) => remembered(known, label, shorten);
 }
 
 export function vocabularyOf(
@@ -106,6 +113,7 @@ export function vocabularyOf(
     ),
     orders: orders.map((own) => new Ordering(own, categories[own.on], phrasesOf(own.on), listener, inflector)),
     traits,
+    asides: lexicon.asides?.map(spell) ?? [],
     headings: categories.map(({ name }) => spell(name)),
     numbers: grammar.numbers.map(spell),
     times: devices?.times.map(spell) ?? [],

@@ -58,7 +58,7 @@ function placed(cast: Cast, aside: Aside, clue: Clue, worded: Worded): string | 
   if (standsAlone(aside)) return asPrinted(text) + space + aside.text;
   if (!/[,，]$/.test(aside.text)) return afterLabel(cast, aside, worded);
   if (/[,;，；]/.test(text)) return undefined;
-  const opening = [...labels.values()].find((label) => lowered(text).startsWith(lowered(label)));
+  const opening = labels.map(([, label]) => label).find((label) => lowered(text).startsWith(lowered(label)));
   return aside.text + space + (opening ? opening + text.slice(opening.length) : lowered(text));
 }
 

@@ -1,14 +1,15 @@
 import { InputError } from "../../base/errors.ts";
 import { pick, type Random } from "../../base/random.ts";
-import { categoryOf, type Clue, type Item } from "../../puzzle/model.ts";
+import { CULPRIT_CATEGORY, ITEM_SPAN, categoryOf, type Item } from "../../puzzle/model.ts";
 import { listOf } from "../language/language.ts";
 import { lowered } from "../language/splice.ts";
 import type { Cast } from "../theme/cast.ts";
 import type { Blank, Sentence } from "../theme/sentence.ts";
-import { Echoes, LOUD } from "./echoes.ts";
+import { Echoes, LOUD, runsIn } from "./echoes.ts";
 import { namingIn, type Phrasing } from "./phrasing.ts";
 import { rate, type Rated } from "./rating.ts";
-import { kept } from "../../base/maps.ts";
+import { contracted } from "../language/negative.ts";
+import { withNounsOnce } from "./nouns-once.ts";
 import type { Words } from "../language/template.ts";
 import { wordIn } from "../theme/naming.ts";
 import type { Script } from "../theme/script.ts";
@@ -19,11 +20,10 @@ const inForm = ({ inflector }: Script, phrase: string, form?: string): string =>
 function slotText(writer: ClueWriter, { item, role, form }: Blank, items: readonly Item[], by: number): string {
   const { cast } = writer;
   const { script } = cast;
-  const who = (of: Item): string => writer.label(of);
   switch (role) {
     case "who":
     case "name":
-      return who(items[item]);
+      return writer.label(items[item]);
     case "is":
     case "isNot":
       return writer.saidOf(items[item], role);
@@ -46,7 +46,7 @@ function slotText(writer: ClueWriter, { item, role, form }: Blank, items: readon
     case "list":
       return listOf(
         script.grammar,
-        items.map((one) => inForm(script, who(one), form)),
+        items.map((one) => inForm(script, writer.label(one), form)),
       );
     case "n":
       return script.grammar.numbers[items.length - 1] ?? String(items.length);
@@ -69,10 +69,28 @@ const DRAFTS = 8;
 /** How much clumsier a sentence may be, if it spares a loud repeat. It is too little to let in a bare identity. */
 export const SLACK = 1;
 
+export type Label = readonly [Item, string];
+
 /** A clue's sentence, with the labels by which it calls its items. */
 export interface Worded {
   readonly text: string;
-  readonly labels: ReadonlyMap<Item, string>;
+  readonly labels: readonly Label[];
+}
+
+/** One wording of a clue. */
+export interface Draft extends Worded {
+  /** As its template gave it. */
+  readonly rough: string;
+  readonly runs: readonly number[];
+}
+
+/** A clue on its way to its sentence. */
+export interface Drafting {
+  /** Gives a wording by chance. All that does not change from one to the next is worked out already. */
+  readonly draft: () => string;
+  /** Most drafts come again, and are polished only once. */
+  readonly drafts: Draft[];
+  chosen?: Draft;
 }
 
 /** Words one puzzle's clues. An item keeps one label throughout, and the sentences vary. */
@@ -81,19 +99,16 @@ export class ClueWriter {
   readonly random: Random;
   /** How much clumsier than the best a sentence may be. */
   slack = 0;
-  /** Most drafts come again, so each keeps the form in which it would be printed. */
-  readonly polished = new Map<string, string>();
   private readonly echoes = new Echoes();
-  /** How each clue is drafted, with all that does not change from one draft to the next worked out. */
-  readonly drafters = new Map<Clue, () => string>();
-  private readonly ratings = new Map<Phrasing, { rated: Rated[]; bySlack: Map<number, Rated[]> }>();
-  /** The labels of the clues that are settled, and of the one in hand. */
-  private readonly settled = new Map<Item, string>();
-  /** How many of the settled clues call each item by its label. */
-  private readonly uses = new Map<Item, number>();
-  private drafted = new Map<Item, string>();
-  /** By category, how far down its list of verbs the clue in hand has reached. */
-  private readonly verbs = new Map<number, number>();
+  private readonly ratings = new Map<Phrasing, { rated: Rated[]; slack: number; best: Rated[] }>();
+  /** By item, how many of the settled clues call it by a label, and that label. */
+  private readonly uses = new Array<number>(ITEM_SPAN).fill(0);
+  private readonly settled = new Array<string>(ITEM_SPAN).fill("");
+  /** The labels of the clue in hand. */
+  private drafted: Label[] = [];
+  /** The categories that the clue in hand has a verb for, as a mask, and how far down each one's verbs that is. */
+  private verbed = 0;
+  private readonly verbs = new Array<number>(CULPRIT_CATEGORY + 1).fill(0.5);
 
   constructor(cast: Cast, random: Random) {
     this.cast = cast;
@@ -101,49 +116,58 @@ export class ClueWriter {
   }
 
   label(item: Item): string {
-    const label = this.settled.get(item) ?? this.drafted.get(item) ?? pick(this.random, namingIn(this.cast, item).who);
-    this.drafted.set(item, label);
+    for (const label of this.drafted) if (label[0] === item) return label[1];
+    const label = this.uses[item] > 0 ? this.settled[item] : pick(this.random, namingIn(this.cast, item).who);
+    this.drafted.push([item, label]);
     return label;
-  }
-
-  /** The labels of the clue in hand. */
-  get labels(): ReadonlyMap<Item, string> {
-    return this.drafted;
   }
 
   /** What is said of whoever has an item, or has it not. A clue keeps to one verb for a category. */
   saidOf(item: Item, role: "is" | "isNot"): string {
+    const category = categoryOf(item);
+    if (!((this.verbed >> category) & 1)) this.verbs[category] = this.random();
+    this.verbed |= 1 << category;
     const phrases = namingIn(this.cast, item)[role];
-    const share = this.verbs.get(categoryOf(item)) ?? this.random();
-    this.verbs.set(categoryOf(item), share);
-    const phrase = phrases[Math.floor(share * phrases.length)];
+    const phrase = phrases[Math.floor(this.verbs[category] * phrases.length)];
     return typeof phrase === "string" ? phrase : phrase.text;
   }
 
-  /** Of several wordings of one clue, settles on that which least repeats the others. It replaces a `former` one. */
-  freshest(word: () => string, former?: Worded): Worded {
+  /** Of several wordings of one clue, settles on that which least repeats the others. It replaces any former one. */
+  freshest(clue: Drafting): Worded {
+    const former = clue.chosen;
     if (former) this.count(former, -1);
-    let best = former ?? { text: "", labels: this.drafted };
-    let least = former ? this.echoes.in(former.text) : Infinity;
-    for (let draft = 0; draft < DRAFTS && least >= (former ? LOUD : 1); draft++) {
-      this.drafted = new Map();
-      this.verbs.clear();
-      const text = word();
-      const repeats = text === best.text ? least : this.echoes.in(text) + (this.slack * LOUD) / 2;
-      if (repeats < least) [best, least] = [{ text, labels: this.drafted }, repeats];
+    let best = former;
+    let least = former ? this.echoes.in(former.runs) : Infinity;
+    const tried: Draft[] = [];
+    for (let tries = 0; tries < DRAFTS && least >= (former ? LOUD : 1); tries++) {
+      const draft = this.draftOf(clue);
+      if (tried.includes(draft) || draft.text === best?.text) continue;
+      tried.push(draft);
+      const repeats = this.echoes.in(draft.runs) + (this.slack * LOUD) / 2;
+      if (repeats >= least) continue;
+      best = draft;
+      least = repeats;
     }
-    this.count(best, 1);
-    return best;
+    this.count(best!, 1);
+    return (clue.chosen = best!);
+  }
+
+  private draftOf({ draft, drafts }: Drafting): Draft {
+    const labels: Label[] = (this.drafted = []);
+    this.verbed = 0;
+    const rough = draft();
+    for (const known of drafts) if (known.rough === rough) return known;
+    const text = contracted(withNounsOnce(this.cast, rough, labels), this.cast.script.contractions);
+    drafts.push({ rough, text, labels, runs: runsIn(text) });
+    return drafts[drafts.length - 1];
   }
 
   /** Adds a clue to those that are settled, or takes it away. A label that no other clue has is then free to change. */
-  private count({ text, labels }: Worded, times: 1 | -1): void {
-    this.echoes.hear(text, times);
-    for (const [item, label] of labels) {
-      const uses = (this.uses.get(item) ?? 0) + times;
-      this.uses.set(item, uses);
-      if (uses > 0) this.settled.set(item, label);
-      else this.settled.delete(item);
+  private count({ runs, labels }: Draft, times: 1 | -1): void {
+    this.echoes.hear(runs, times);
+    for (const { 0: item, 1: label } of labels) {
+      this.uses[item] += times;
+      this.settled[item] = label;
     }
   }
 
@@ -177,14 +201,16 @@ export class ClueWriter {
   /** A clue is drafted many times, so its sentences are rated once. A phrasing always has the same subject. */
   private choose(phrasing: Phrasing, subject?: Item): Rated {
     const { form, sentences = this.cast.script.sentences } = phrasing;
-    const { rated, bySlack } = kept(this.ratings, phrasing, () => ({
-      rated: rate(this.cast, sentences[form] ?? [], phrasing, subject),
-      bySlack: new Map<number, Rated[]>(),
-    }));
-    const best = kept(bySlack, this.slack, () => {
-      const least = Math.min(Number.MAX_VALUE, ...rated.map(({ cost }) => cost));
-      return rated.filter(({ cost }) => cost <= least + this.slack);
-    });
+    let rating = this.ratings.get(phrasing);
+    if (rating?.slack !== this.slack) {
+      const rated = rating?.rated ?? rate(this.cast, sentences[form] ?? [], phrasing, subject);
+      const most = rated.reduce((least, { cost }) => Math.min(least, cost), Number.MAX_VALUE) + this.slack;
+      this.ratings.set(
+        phrasing,
+        (rating = { rated, slack: this.slack, best: rated.filter(({ cost }) => cost <= most) }),
+      );
+    }
+    const { best } = rating;
     if (best.length === 0)
       throw new InputError(
         `The language has no "${form}" sentence for this axis.`,

@@ -1,4 +1,4 @@
-import { pick } from "../../base/random.ts";
+import { below } from "../../base/random.ts";
 import { onAxis, type Clue, type Item } from "../../puzzle/model.ts";
 import { isFact, strongest, subjectsOf, type Plain } from "../../puzzle/shape.ts";
 import type { Joined } from "../language/language.ts";
@@ -13,7 +13,7 @@ import type { Cast } from "../theme/cast.ts";
 const otherIn = ({ items }: Plain, subject: Item): Item => items[items[0] === subject ? 1 : 0];
 
 /** "Sits on cushion 3" and "sits next to Gus" need one verb. Gives "next to Gus", if the two can share it. */
-function withoutVerb({ script }: Cast, stated: Item, order: Plain, x = "", y = ""): string | undefined {
+function withoutVerb({ script }: Cast, stated: Item, order: Plain, x: string, y: string): string | undefined {
   const { axis, words } = script;
   const verb = `${words.verb} `;
   if (!x.startsWith(verb) || !y.startsWith(verb) || !usesOrderOf(order, 0)) return undefined;
@@ -30,6 +30,15 @@ function answers(cast: Cast, stated: Item, main: Plain, subject: Item): boolean 
   if (!isFact(main)) return false;
   const [one, other] = [stated, otherIn(main, subject)].map((item) => namingIn(cast, item).is[0]);
   return one.part !== undefined && one.head === other.head && one.head !== `${cast.script.words.is} `;
+}
+
+interface Offer {
+  readonly a: string;
+  readonly x: string;
+  readonly y: string;
+  readonly templates: readonly string[];
+  readonly values: Readonly<Record<string, string | undefined>>;
+  readonly texts: string[];
 }
 
 /** Drafts one sentence for a fact and another clue about the same subject. */
@@ -59,20 +68,26 @@ export function joinedDrafter(writer: ClueWriter, [first, second]: readonly Clue
   const { inflector, words } = cast.script;
   // "And" and "but" tie things of a kind. A fact that has nothing to do with the rest is set off from it.
   const akin = opposed ? contrasts : plain.kind === "same";
-  return () => {
-    const values: Record<string, string | undefined> = {
-      a: writer.label(subject),
-      x: writer.saidOf(stated, fact.kind === "same" ? "is" : "isNot"),
-      y: writer.predicate(phrasing, subject),
-      who: words.who,
-    };
+  /** The sentences that one choice of label, fact and predicate can make. Each is filled when it is first drawn. */
+  function offerFor(a: string, x: string, y: string): Offer {
+    const values: Record<string, string | undefined> = { a, x, y, who: words.who };
     const isFilled = (slot: string): boolean => inflector.slot(slot, (name) => values[name]) !== undefined;
     const asides = joined.aside?.filter((template) => slotsOf(template).every(isFilled)) ?? [];
-    const [open, crowded] = [values.x, values.a].map((text = "") => hasRelative(cast, text));
-    const preferred = open ? asides : crowded ? linked : akin ? [...asides, ...linked] : asides;
-    const rest =
-      joined.shortened && fact.kind === "same" && !open && withoutVerb(cast, stated, plain, values.x, values.y);
-    const template = pick(random, rest ? joined.shortened! : preferred.length > 0 ? preferred : linked);
-    return inflector.sentences(template, (slot) => (slot === "y" && rest) || values[slot]);
+    const open = hasRelative(cast, x);
+    const preferred = open ? asides : hasRelative(cast, a) ? linked : akin ? [...asides, ...linked] : asides;
+    const rest = joined.shortened && fact.kind === "same" && !open && withoutVerb(cast, stated, plain, x, y);
+    const templates = rest ? joined.shortened! : preferred.length > 0 ? preferred : linked;
+    return { a, x, y, templates, values: rest ? { ...values, y: rest } : values, texts: [] };
+  }
+  const offers: Offer[] = [];
+  return () => {
+    const a = writer.label(subject);
+    const x = writer.saidOf(stated, fact.kind === "same" ? "is" : "isNot");
+    const y = writer.predicate(phrasing, subject);
+    let offer = offers.find((one) => one.a === a && one.x === x && one.y === y);
+    if (!offer) offers.push((offer = offerFor(a, x, y)));
+    const { templates, values, texts } = offer;
+    const drawn = below(random, templates.length);
+    return (texts[drawn] ??= inflector.sentences(templates[drawn], (slot) => values[slot]));
   };
 }

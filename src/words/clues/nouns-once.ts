@@ -1,10 +1,9 @@
 // A noun that two labels in a sentence share is said only once.
-import { categoryOf, type Item } from "../../puzzle/model.ts";
+import { categoryOf } from "../../puzzle/model.ts";
 import { fillSlots } from "../language/slots.ts";
 import { lowered } from "../language/splice.ts";
 import type { Cast } from "../theme/cast.ts";
-
-type Label = readonly [Item, string];
+import type { Label } from "./clue.ts";
 
 /** "The one from the cellar" after "the lot from the attic", and "Ivan’s" after "Gita’s donkey". */
 function shortened({ script: { grammar, words } }: Cast, [item, label]: Label, earlier: readonly Label[]): string {
@@ -18,11 +17,11 @@ function shortened({ script: { grammar, words } }: Cast, [item, label]: Label, e
   return what && earlier.some(alike) ? whose + owner : label;
 }
 
-const isTwiceIn = (text: string, part: string): boolean => text.indexOf(part) < text.lastIndexOf(part);
+const isTwiceIn = (text: string, part: string): boolean => text.includes(part, text.indexOf(part) + 1);
 
-export function withNounsOnce(cast: Cast, sentence: string, labels: ReadonlyMap<Item, string>): string {
+export function withNounsOnce(cast: Cast, sentence: string, labels: readonly Label[]): string {
   const { grammar, words, early, plain } = cast.script;
-  if (!grammar.again || early || plain) return sentence;
+  if (!grammar.again || early || plain || labels.length < 2) return sentence;
   if (!isTwiceIn(sentence, ` ${words.person}`) && !isTwiceIn(sentence, `${grammar.again.owner} `)) return sentence;
   const placeOf = (label: string): number =>
     lowered(sentence).startsWith(lowered(label)) ? 0 : sentence.indexOf(label);

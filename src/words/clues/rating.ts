@@ -4,6 +4,8 @@ import type { Form } from "../language/sentence-schema.ts";
 import type { Cast } from "../theme/cast.ts";
 import type { Blank, Sentence } from "../theme/sentence.ts";
 import { namingIn, type Phrasing } from "./phrasing.ts";
+import { kept } from "../../base/maps.ts";
+import type { Naming } from "../theme/naming.ts";
 
 const WITH_OPTIONS: readonly Form[] = ["either", "or", "eitherOf", "neither"];
 
@@ -19,12 +21,6 @@ function canMerge(cast: Cast, form: Form, items: readonly Item[]): boolean {
 /** A label of more than three words is a description, such as "the customer who paid £9". */
 const LONG_LABEL = / .* .* /;
 
-/** Whether all that can be said of an item is that someone is it, as in "was the vet". */
-function isIdentity(cast: Cast, item: Item): boolean {
-  const { who, is } = namingIn(cast, item);
-  return is[0].text === `${cast.script.words.is} ${who[0]}`;
-}
-
 const opensWithIs = (cast: Cast, item: Item): boolean =>
   namingIn(cast, item).is[0].text.startsWith(`${cast.script.words.is} `);
 
@@ -39,16 +35,36 @@ function withVerbFirst(cast: Cast, items: readonly Item[]): (readonly Item[])[] 
 }
 
 /** Whether a phrase has a clause such as "who drinks tea". Words that follow it could be read as a part of it. */
-export const hasRelative = ({ script }: Cast, text: string): boolean =>
-  script.grammar.joined?.relatives.some(
-    (word) => text.includes(word) || (word[0] === " " && text.startsWith(word.slice(1))),
-  ) ?? false;
+export function hasRelative({ script }: Cast, text: string): boolean {
+  for (const word of script.grammar.joined?.relatives ?? [])
+    if (text.includes(word) || (word[0] === " " && text.startsWith(word.slice(1)))) return true;
+  return false;
+}
+
+/** What the rating needs to know of an item's phrases. */
+interface Manner {
+  /** Its label has a clause of its own. */
+  readonly open: boolean;
+  readonly long: boolean;
+  /** All that can be said of it is that someone is it, as in "was the vet". */
+  readonly identity: boolean;
+}
+
+const manners = new WeakMap<Naming, Manner>();
+
+/** An item is in many clues, and each is rated in many sentences. */
+function mannerOf(cast: Cast, item: Item): Manner {
+  const naming = namingIn(cast, item);
+  return kept(manners, naming, () => {
+    const [label] = naming.who;
+    const identity = naming.is[0].text === `${cast.script.words.is} ${label}`;
+    return { open: hasRelative(cast, label), long: LONG_LABEL.test(label), identity };
+  });
+}
 
 /** What it costs to call an item by its label. A description reads best at the start, and worst in the middle. */
-function labelCost(cast: Cast, { slots, texts, lead }: Sentence, index: number, item: Item): number {
-  const [label] = namingIn(cast, item).who;
-  const open = hasRelative(cast, label);
-  if (!open && !LONG_LABEL.test(label)) return 0;
+function labelCost(cast: Cast, { slots, texts, lead }: Sentence, index: number, { open, long }: Manner): number {
+  if (!open && !long) return 0;
   const at = slots.findIndex((slot) => slot.item === index);
   const ends = at === slots.length - 1 && texts[at + 1] === cast.script.grammar.stop;
   // "Whoever came by ferry and Ann" is worse than "Ann and whoever came by ferry".
@@ -62,10 +78,16 @@ const lacksForm = (cast: Cast, { item, role, form }: Blank, items: readonly Item
   namingIn(cast, items[item]).who.some((label) => cast.script.inflector.form(label, form) === undefined);
 
 /** How clumsy a sentence would be, by the faults in it: "… is Ana", "… is the vet" and "the person in house 3 …". */
-function clumsiness(cast: Cast, sentence: Sentence, items: readonly Item[], mergeable: boolean): number {
+function clumsiness(
+  cast: Cast,
+  sentence: Sentence,
+  items: readonly Item[],
+  said: readonly Manner[],
+  mergeable: boolean,
+): number {
   if (sentence.merges && !(mergeable && cast.script.grammar[sentence.merges])) return Infinity;
   if (sentence.turns && !namingIn(cast, items[0])[sentence.turns]) return Infinity;
-  if (sentence.slots.some((slot) => lacksForm(cast, slot, items))) return Infinity;
+  for (const slot of sentence.slots) if (lacksForm(cast, slot, items)) return Infinity;
   const lastTwo = 0b11 << (items.length - 2);
   let count = mergeable && !sentence.merges && (sentence.predicates & lastTwo) === lastTwo ? 1.25 : 0;
   // "Fox has the kite" is easier to read than "Fox is the one with the kite".
@@ -74,10 +96,10 @@ function clumsiness(cast: Cast, sentence: Sentence, items: readonly Item[], merg
   for (let i = 0; i < items.length && i < 4; i++) {
     const named = cast.named[categoryOf(items[i])];
     if (sentence.names & (1 << i) && !named) return Infinity;
-    if (sentence.predicates & (1 << i)) count += named ? 1.5 : isIdentity(cast, items[i]) ? 1.25 : 0;
+    if (sentence.predicates & (1 << i)) count += named ? 1.5 : said[i].identity ? 1.25 : 0;
     if (!(sentence.subjects & (1 << i)) || named) continue;
     if (onAxis(items[i]) && cast.script.ordered) count++;
-    count += labelCost(cast, sentence, i, items[i]);
+    count += labelCost(cast, sentence, i, said[i]);
   }
   return count;
 }
@@ -97,10 +119,11 @@ export function rate(cast: Cast, offered: readonly Sentence[], { form, orders }:
   const rated: Rated[] = [];
   for (const items of form === "or" ? orders.flatMap((order) => withVerbFirst(cast, order)) : orders) {
     const mergeable = canMerge(cast, form, items);
+    const said = items.map((item) => mannerOf(cast, item));
     for (const sentence of offered) {
       if (subject !== undefined && (sentence.lead === undefined || items[sentence.lead] !== subject)) continue;
       const cost =
-        clumsiness(cast, sentence, items, mergeable) + (form === "or" && limps(cast, sentence, items) ? 1.5 : 0);
+        clumsiness(cast, sentence, items, said, mergeable) + (form === "or" && limps(cast, sentence, items) ? 1.5 : 0);
       for (let n = sentence.ofStory ? STORY_WEIGHT : 1; n > 0; n--) rated.push({ sentence, items, cost });
     }
   }

@@ -2,26 +2,15 @@ import { pick, type Random } from "../../base/random.ts";
 import { itemsIn, type Clue } from "../../puzzle/model.ts";
 import { namedClue, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { deviceGrammar } from "../language/language.ts";
-import { contracted } from "../language/negative.ts";
 import { fillSlots } from "../language/slots.ts";
 import { asPrinted } from "../language/splice.ts";
 import type { Cast } from "../theme/cast.ts";
 import { withAsideOf, withAsides } from "./asides.ts";
-import { ClueWriter, SLACK, type Worded } from "./clue.ts";
+import { ClueWriter, SLACK, type Drafting, type Worded } from "./clue.ts";
 import { amountIn, equationOf, wordCount, wordStatement } from "./devices.ts";
 import { drawnPhrasing } from "./drawn.ts";
-import { withNounsOnce } from "./nouns-once.ts";
 import { joinedDrafter } from "./joined.ts";
-import { kept } from "../../base/maps.ts";
 import type { Phrasing } from "./phrasing.ts";
-
-function wordDrawn(writer: ClueWriter, clue: Clue): string {
-  const { cast } = writer;
-  const full = kept(writer.drafters, clue, () => drafterOf(writer, clue))();
-  return kept(writer.polished, full, () =>
-    contracted(withNounsOnce(cast, full, writer.labels), cast.script.contractions),
-  );
-}
 
 function drafterOf(writer: ClueWriter, clue: Clue): () => string {
   const { cast } = writer;
@@ -46,15 +35,22 @@ function drafterOf(writer: ClueWriter, clue: Clue): () => string {
     );
 }
 
+const draftingOf = (writer: ClueWriter, clue: Clue): Drafting => ({
+  draft: drafterOf(writer, clue),
+  drafts: [],
+  chosen: undefined,
+});
+
 /** The sentences of a generated puzzle. They come from its clues alone, so that they cannot give the answer away. */
 export function wordClues(cast: Cast, clues: readonly Clue[], random: Random): StoredPuzzle["clues"] {
   const writer = new ClueWriter(cast, random);
-  const first = clues.map((clue) => writer.freshest(() => wordDrawn(writer, clue)));
+  const draftings = clues.map((clue) => draftingOf(writer, clue));
+  const wordAll = (): Worded[] => draftings.map((drafting) => writer.freshest(drafting));
+  wordAll();
   // An early clue may have taken the only words that a later one has.
-  const again = (former: Worded, i: number): Worded => writer.freshest(() => wordDrawn(writer, clues[i]), former);
-  const second = first.map(again);
+  wordAll();
   writer.slack = cast.script.early ? 0 : SLACK;
-  const plain = second.map(again);
+  const plain = wordAll();
   const texts = withAsides(cast, clues, plain, random);
   return clues.map((clue, i) => Object.assign(namedClue(cast.categories, clue), { text: asPrinted(texts[i]) }));
 }
@@ -64,6 +60,6 @@ export function wordClueAgain(cast: Cast, clue: Clue, former: string, random: Ra
   const writer = new ClueWriter(cast, random);
   // The former sentence may have been a clumsier one, which spared a repeat.
   writer.slack = cast.script.early ? 0 : pick(random, [0, SLACK]);
-  const plain = writer.freshest(() => wordDrawn(writer, clue));
+  const plain = writer.freshest(draftingOf(writer, clue));
   return asPrinted(withAsideOf(former, cast, clue, plain));
 }

@@ -14,7 +14,8 @@ const SET_OFF = { start: /^[\p{sc=Latin}\p{Sc}\d“(]|^[-−][\p{Sc}\d]/u, end: 
 
 /** Runs the pieces of a sentence together. */
 export function spliced(pieces: readonly string[]): string {
-  const plain = pieces.join("");
+  let plain = "";
+  for (const piece of pieces) plain += piece;
   if (!RUNS_ON.test(plain)) return plain;
   return pieces.reduce((text, piece) => {
     const apart = RUNS_ON.test(text.slice(-1))

@@ -1,4 +1,5 @@
 // The names of units. A list may have them in another language than its puzzle's, so all are known together.
+import { kept } from "../../base/maps.ts";
 
 /** The units of each quantity: their names, and their size. A slash parts the name for one from that for several. */
 const QUANTITIES: Readonly<Record<string, number>>[] = [
@@ -51,8 +52,12 @@ export function unitFor(count: number, unit: string): string {
   return pair ? unit.replace(word, pair[count === 1 ? 0 : 1]) : unit;
 }
 
+const pairsByName = new Map<string, string[][]>();
+
 const pairsWith = (unit: string): string[][] =>
-  PAIRS.filter((names) => names.some((name) => name.toLowerCase() === unit.toLowerCase()));
+  kept(pairsByName, unit, () =>
+    PAIRS.filter((names) => names.some((name) => name.toLowerCase() === unit.toLowerCase())),
+  );
 
 /** A unit's name for several, as its language writes it, whatever its capitals were. */
 export const pluralOfUnit = (unit: string): string => pairsWith(unit).at(0)?.[1] ?? unit;

@@ -16,7 +16,7 @@ import type { Story } from "./story-schema.ts";
 import { asidesOf } from "./story-voice.ts";
 import { speechOf } from "./speech.ts";
 import type { ThemeItem, Theme } from "./theme.ts";
-import { defined } from "../../base/defined.ts";
+import { defined, unlessEmpty } from "../../base/defined.ts";
 import { termsAmong } from "./terms.ts";
 
 export { checkFits, largestSizes, themeFits, type CastOptions } from "./fit.ts";
@@ -83,10 +83,12 @@ function listFor(
     mention: mention === "{}" ? undefined : mention,
     who: mentionsWho || undefined,
     speech: script.plain ? undefined : speechOf(spoken, labels, named),
-    terms: termsAmong(script.terms, [
-      ...spoken.flatMap(({ who, it = [] }) => [who, it].flat()),
-      ...(category === 0 ? Object.values(script.words) : []),
-    ]),
+    terms:
+      unlessEmpty(script.terms) &&
+      termsAmong(script.terms, [
+        ...spoken.flatMap(({ who, it = [] }) => [who, it].flat()),
+        ...(category === 0 ? Object.values(script.words) : []),
+      ]),
     pictures: column(({ picture }) => picture),
     fullNames: column(({ fullName }) => fullName),
     cards: column(({ card }) => card?.[company % card.length]),

@@ -198,6 +198,7 @@ function writeScript(theme: Theme, language: Language, variant: string | undefin
   const inner = theme.axis.inner ?? axis.grammar.inner ?? grammar.places;
   const inWords = (template: string): string => inflector.filled(template, words);
   const asSaid = (gap: string): string => (!theme.early && wordIn(grammar.amountsInWords, gap)) || gap;
+  const [gaps, inners]: string[][] = [[], []];
   return {
     grammar,
     inflector,
@@ -222,8 +223,8 @@ function writeScript(theme: Theme, language: Language, variant: string | undefin
     wellJoined: following(true),
     rule: rule && !lead ? checked(STORY_SLOTS, rule) : undefined,
     titles: changes.titles ?? theme.titles ?? grammar.plain.titles,
-    gap: (steps) => (axis.inPlaces ? inWords(axis.gap(steps)) : asSaid(axis.gap(steps))),
-    inner: (steps) => inWords(withNumber(grammar, inner, steps - 1, grammar.numbers[steps - 2])),
+    gap: (steps) => (gaps[steps] ??= axis.inPlaces ? inWords(axis.gap(steps)) : asSaid(axis.gap(steps))),
+    inner: (steps) => (inners[steps] ??= inWords(withNumber(grammar, inner, steps - 1, grammar.numbers[steps - 2]))),
   };
 }
 
