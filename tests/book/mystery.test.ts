@@ -5,8 +5,6 @@ import { contentOf } from "../../src/book/resolve.ts";
 import type { BookSettings } from "../../src/book/settings.ts";
 import { parseTrim } from "../../src/book/trims.ts";
 import { replyOf } from "../../src/family/mystery.ts";
-import { checkFor } from "../../src/puzzle/mystery/check.ts";
-import { casesOf } from "../../src/puzzle/mystery/mystery.ts";
 import { prepareWrap } from "../../src/prepare/cover.ts";
 import { prepareCutting } from "../../src/prepare/cutting.ts";
 import { pagesOf, prepareBook } from "../../src/prepare/manuscript.ts";
@@ -19,9 +17,6 @@ import { sampleMystery } from "../support/mystery.ts";
 import { KDP, expectPrintable } from "../support/pages.ts";
 import { preparedWith, world } from "../support/plan-books.ts";
 
-const chapterCheck = (...chapter: Parameters<typeof casesOf>) =>
-  checkFor(casesOf(...chapter).map((puzzle) => ({ id: puzzle.id, ...replyOf(puzzle)! })));
-
 const { puzzles, mystery } = await sampleMystery();
 const english = world.language("en");
 const [ciphered, closing] = [puzzles[0], puzzles[2]];
@@ -31,6 +26,7 @@ function prepared(book: BookSettings = {}, language = "en") {
   return prepareBook(world, source, contentOf({ solutions: true }, book));
 }
 const book = prepared();
+const checks = book.manuscript.mystery!.chapters;
 await loadPictures(world.gallery, book.pictures, {});
 
 /** Each page's words without their spaces, turned ones included. Page 1 is at index 1. */
@@ -72,7 +68,11 @@ describe.each([
       expect(check).toBeGreaterThan(caseAt(3 * index + 2));
       expect(interlude).toBeGreaterThan(check);
       expect(pages[interlude - 1]).toContain("Turnthepageonly");
-      const { cases, total } = chapterCheck(chapter, puzzles);
+      const { cases, total } = checks[index];
+      const culprits = cases.map(({ codes }, at) =>
+        codes.find(({ name }) => name === replyOf(puzzles[3 * index + at])!.answer)!,
+      );
+      expect(total).toBe(culprits.reduce((sum, { code }) => sum + code, 0));
       const words = pages.slice(check, interlude).join("");
       for (const { name, code } of cases.flatMap(({ codes }) => codes)) expect(words).toContain(code + squeezed(name));
       expect(words).toContain(`Therighttotal${total}`);
@@ -97,7 +97,7 @@ describe.each([
     const back = pages.slice(at("Hints")).join("");
     for (const { title } of puzzles) expect(back).not.toContain(squeezed(title));
     expect(back).not.toMatch(/case\d|Theculprit:/i);
-    const checked = mystery.chapters.flatMap((chapter) => chapterCheck(chapter, puzzles).cases);
+    const checked = checks.flatMap(({ cases }) => cases);
     checked.forEach(({ codes }, index) => {
       const [, label, page] = /Answer([A-Z]\d),p\.(\d\d)/.exec(pages[caseAt(index)])!;
       const entry = pages.slice(Number(page)).join("");
