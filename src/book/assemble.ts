@@ -147,15 +147,14 @@ export function loosePagesOf(layout: BookLayout, manuscript: Manuscript): LooseP
     const told = typeof opening.key === "number" && mystery?.chapters[opening.key];
     if (told) pages.push(...chapterEnd(layout, told, index, pages.length + 1));
   });
-  if (mystery)
+  if (mystery) {
     pages.push(...endingPages(layout, { ...manuscript, mystery }, puzzles.at(-1)!, pages.length + 1, filler));
-  if (mystery)
     for (const each of back) {
       // Each has spreads to itself, so that no hint faces a stronger one.
       if (isRightHand(pages.length + 1)) pages.push(filler);
       add([each]);
     }
-  else add(back, filler);
+  } else add(back, filler);
   // A leaf has two sides.
   open(filler);
   return pages;

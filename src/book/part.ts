@@ -1,4 +1,5 @@
-// What a family of puzzles supplies to books, worksheets, cuttings and covers. The rest of this folder knows no family.
+// What a family of puzzles supplies to books, worksheets, cuttings and covers.
+// The grids' part is in grid-part.ts, and the floor plans' in plan/part.ts.
 import type { AnyPuzzle } from "../puzzle/family.ts";
 import type { Rating } from "../puzzle/grade.ts";
 import type { Outline } from "../puzzle/outline.ts";

@@ -1,4 +1,4 @@
-// Flags, then the recipe, then what is usual. Nothing further in has a default of its own.
+// Flags, then the recipe, then what is usual.
 import { InputError } from "../base/errors.ts";
 import {
   PRINTERS,

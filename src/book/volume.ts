@@ -91,7 +91,7 @@ export const SPINE_RANGE = { min: 0.02, max: 3 } as const;
 const UNITS: Readonly<Record<string, number>> = { mm: MM, cm: 10 * MM, pt: 1, in: INCH, '"': INCH };
 
 /** Reads a length such as `0.45` (inches), `12mm` or `240pt`. It gives points, or NaN. */
-export function lengthIn(text: string): number {
+function lengthIn(text: string): number {
   const [, amount = "", unit = "in"] = /^(\d*[.,]?\d+)\s*(mm|cm|pt|in|")?$/.exec(text.trim().toLowerCase()) ?? [];
   return parseFloat(amount.replace(",", ".")) * UNITS[unit];
 }

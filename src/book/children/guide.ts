@@ -6,7 +6,7 @@ import { slabOf, bottomOf, moved, type Slab } from "../page/boxes.ts";
 import { columnWidth, inRows } from "../page/flow.ts";
 import { phrase, text } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
-import { section, subheading, type Section } from "../parts/headings.ts";
+import { section, shortest, subheading, type Section } from "../parts/headings.ts";
 import { picturedStairs } from "../parts/pictured.ts";
 import { cluesOf, questionOf } from "../parts/words.ts";
 import { picturesOf } from "./page.ts";
@@ -100,5 +100,5 @@ export function forTheGrownUp(layout: BookLayout): Section {
   const [plain, adorned] = [slabs, [...slabs, slabOf(friends, 30)]].map((all) =>
     section(layout, { name: "grown-up", title, lede }, all),
   );
-  return adorned.loose.length > plain.loose.length ? plain : adorned;
+  return shortest([adorned, plain]);
 }

@@ -41,10 +41,7 @@ export interface Jacket {
 }
 
 /** The cover is that of the family with the most puzzles. */
-export const leadingFamily = ({
-  paperOf,
-  puzzles,
-}: Pick<CoverFacts, "paperOf" | "puzzles">): [PaperPart, AnyPuzzle[]] =>
+const leadingFamily = ({ paperOf, puzzles }: Pick<CoverFacts, "paperOf" | "puzzles">): [PaperPart, AnyPuzzle[]] =>
   byFamily(paperOf, puzzles).reduce((most, next) => (next[1].length > most[1].length ? next : most));
 
 export function coverSays(book: Pick<CoverFacts, "paperOf" | "puzzles" | "language">, what: CoverPhrase): string {

@@ -7,7 +7,7 @@ import { baselineOf, phrase, text, widest, widthOf, type Layout } from "../page/
 import { isRightHand, type LoosePage } from "../page/pages.ts";
 import { wholePixels } from "../page/type.ts";
 import { stepParagraphs } from "../parts/back.ts";
-import { section, subheading } from "../parts/headings.ts";
+import { section, shortest, subheading } from "../parts/headings.ts";
 import { stopPage } from "./stop.ts";
 import { checkAnchor, storySlabs, type BookChapter, type CheckedCase } from "./story.ts";
 
@@ -90,30 +90,29 @@ function checkPages(
       ...(warns
         ? [slabOf([shape("tint", rectangle(0, 0, panel.width, panel.height), panel), warning], 4.5 + air)]
         : []),
-    ]).loose;
+    ]);
   });
-  return ways.reduce((best, way) => (way.length < best.length ? way : best));
+  return shortest(ways).loose;
 }
 
 /** The cases' own endings are here, run together, since at the back they would tell whose answer is whose. */
 function interludePages(layout: Layout, { cases, interlude }: BookChapter, index: number): readonly LoosePage[] {
   const endings = cases.map(({ number, ending }) => phrase(layout, "mystery.ended-case", { number, ending }));
   const width = Math.min(layout.width, layout.types.lead.size * 38);
-  const [roomy, close] = (
+  const ways = (
     [
       ["lead", "body"],
       ["body", "note"],
     ] as const
-  ).map(
-    ([story, rest]) =>
-      section(layout, { name: `interlude-${index + 1}`, title: phrase(layout, "mystery.interlude") }, [
-        ...storySlabs(layout, interlude, story),
-        { ...slabOf(designOf(layout).divider(layout), 21, true), height: 6 },
-        subheading(layout, phrase(layout, "mystery.ended")),
-        ...stepParagraphs(layout, endings, 3).map((words) => slabOf([text(layout, rest, words, { width })], 6)),
-      ]).loose,
+  ).map(([story, rest]) =>
+    section(layout, { name: `interlude-${index + 1}`, title: phrase(layout, "mystery.interlude") }, [
+      ...storySlabs(layout, interlude, story),
+      { ...slabOf(designOf(layout).divider(layout), 21, true), height: 6 },
+      subheading(layout, phrase(layout, "mystery.ended")),
+      ...stepParagraphs(layout, endings, 3).map((words) => slabOf([text(layout, rest, words, { width })], 6)),
+    ]),
   );
-  return close.length < roomy.length ? close : roomy;
+  return shortest(ways).loose;
 }
 
 /** From the page of this number on. The interlude starts on a left-hand page, so nothing before it shares its spread. */

@@ -8,13 +8,9 @@ import { moved, ruleAt, shape, slabOf, stacked, type Slab } from "../page/boxes.
 import { columnWidth, inRows } from "../page/flow.ts";
 import { markerWidth, phrase, text, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
-import { bulleted, section, subheading, type Section } from "../parts/headings.ts";
+import { bulleted, section, shortest, subheading, type Section } from "../parts/headings.ts";
 import { pictureBox, square } from "../parts/picture.ts";
 import { storySlabs, type BookMystery, type NumberedCase } from "./story.ts";
-
-/** The first of these that takes the fewest pages. */
-const shortest = (ways: readonly Section[]): Section =>
-  ways.reduce((best, way) => (way.loose.length < best.loose.length ? way : best));
 
 function openingSection(
   layout: Layout,

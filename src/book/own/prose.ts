@@ -5,7 +5,7 @@ import { pathOf } from "../../draw/geometry.ts";
 import { markPath } from "../../draw/staircase.ts";
 import { designOf } from "../designs/designs.ts";
 import { centre, centredAt } from "../designs/parts.ts";
-import { moved, ruleAt, shape, slabOf, type Box, type Slab } from "../page/boxes.ts";
+import { moved, ruleAt, shape, slabOf, spaced, type Box, type Slab } from "../page/boxes.ts";
 import { baselineOf, markerWidth, type Layout } from "../page/layout.ts";
 import { CODE, linesOf, type LineMeasure } from "./lines.ts";
 import type { ListEntry, Passage } from "./passages.ts";
@@ -17,9 +17,6 @@ const NARROWEST = 10;
 
 const shifted = (slabs: readonly Slab[], x: number): Slab[] =>
   slabs.map((slab) => ({ ...slab, boxes: moved(slab.boxes, x, 0) }));
-
-const spaced = (slabs: readonly Slab[], above: number): Slab[] =>
-  slabs.map((slab, index) => (index === 0 ? { ...slab, above } : slab));
 
 function indentOf({ layout, type, width }: LineMeasure): number {
   const { size } = layout.types[type];

@@ -89,6 +89,10 @@ export const slabOf = (boxes: readonly Box[], above = 0, keep = false): Slab => 
   keep,
 });
 
+/** The slabs, with this much space above the first. */
+export const spaced = (slabs: readonly Slab[], above: number): Slab[] =>
+  slabs.map((slab, index) => (index === 0 ? { ...slab, above } : slab));
+
 export const heightOf = (slabs: readonly Slab[]): number =>
   slabs.reduce((sum, slab, index) => sum + slab.height + (index > 0 ? (slab.above ?? 0) : 0), 0);
 

@@ -1,3 +1,4 @@
+import { kept } from "../../base/maps.ts";
 import { recalled } from "../../base/recall.ts";
 import type { Layout } from "./layout.ts";
 
@@ -8,7 +9,11 @@ export function recalledIn<T>(layout: Layout, grounds: readonly unknown[], make:
   const { recall, language } = layout;
   if (!recall) return make();
   // A recall lasts only as long as the fonts and the words do.
-  if (!measures.has(layout))
-    measures.set(layout, { ...layout, language: language.code, measurer: undefined, recall: undefined });
-  return recalled(recall, [measures.get(layout), ...grounds], make, lasts);
+  const measure = kept(measures, layout, () => ({
+    ...layout,
+    language: language.code,
+    measurer: undefined,
+    recall: undefined,
+  }));
+  return recalled(recall, [measure, ...grounds], make, lasts);
 }

@@ -9,7 +9,7 @@ import { wholePixels, type TypeName } from "../page/type.ts";
 import { tidied } from "../../draw/wrap.ts";
 import { edgesOf, rectangle } from "../../draw/geometry.ts";
 import { pictureBox, square } from "./picture.ts";
-import { headingOf, type EntryHeading } from "./back.ts";
+import { headingOf, type EntryHeading, type KeyEntry } from "./back.ts";
 
 /** An answer's cells, and where each column starts. Columns start on tab stops, which stand an em apart. */
 interface Key {
@@ -122,7 +122,7 @@ function entrySlabs(layout: Layout, heading: EntryHeading, puzzle: StoredPuzzle,
 }
 
 /** The answers in reading order, as many across the page as their tables allow. */
-export function answerKey(layout: Layout, answers: readonly { heading: EntryHeading; puzzle: StoredPuzzle }[]): Slab[] {
+export function answerKey(layout: Layout, answers: readonly KeyEntry<StoredPuzzle>[]): Slab[] {
   const keys = answers.map(({ puzzle }) => recalledIn(layout, ["key", puzzle], () => keyOf(layout, puzzle)));
   const least = layout.types.label.size * (layout.thrifty ? 12 : 16);
   const fits = (from: number, count: number, across: number): boolean =>

@@ -34,6 +34,10 @@ export function section(
   return { name, title, loose };
 }
 
+/** The first of these that takes the fewest pages. */
+export const shortest = (ways: readonly Section[]): Section =>
+  ways.reduce((best, way) => (way.loose.length < best.loose.length ? way : best));
+
 export const subheading = (layout: Layout, words: string): Slab =>
   slabOf([text(layout, "title", words, { tag: "h2", even: true })], 16.5, true);
 

@@ -2,7 +2,7 @@ import { TAUGHT, pencilled } from "../../solve/deduce/lesson.ts";
 import { closingAnswer } from "../../puzzle/answer-table.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { say, type PhraseIn } from "../../words/language/say.ts";
-import { slabOf, bottomOf, moved, type Slab } from "../page/boxes.ts";
+import { slabOf, bottomOf, moved, spaced, type Slab } from "../page/boxes.ts";
 import { columnWidth, inRows } from "../page/flow.ts";
 import { phrase, text, type Layout } from "../page/layout.ts";
 import { hasCards } from "./cards.ts";
@@ -85,9 +85,7 @@ export function howToSolve(layout: Layout, lesson: Lesson, puzzles: readonly Sto
   const tips = TAUGHT.map((name) => [shared(`${name}-title`), tipOn(name)] as const);
 
   const worked = (example: Lesson): Slab[] => [
-    ...wordsOf(layout, { ...example.puzzle, culprit: undefined }).map((slab, index) =>
-      index === 0 ? { ...slab, above: 6 } : slab,
-    ),
+    ...spaced(wordsOf(layout, { ...example.puzzle, culprit: undefined }), 6),
     paragraph(phrase(layout, "how.figures"), true),
     ...figures(layout, example),
   ];

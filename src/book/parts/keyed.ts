@@ -109,7 +109,6 @@ export function keyedStairs(layout: Layout, puzzle: StoredPuzzle): Stairs {
   };
   return {
     left,
-    top,
     smallest,
     draw,
     cellWithin(width, height) {

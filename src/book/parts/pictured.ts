@@ -82,7 +82,6 @@ export function picturedStairs(
   };
   return {
     left: leftOf(smallest),
-    top: smallest,
     smallest,
     cellWithin,
     outline: (cell) => placedAt(cell).covered(),

@@ -99,5 +99,5 @@ function freeStairs(layout: Layout, puzzle: StoredPuzzle): Stairs {
     return cell >= smallest ? cell : undefined;
   };
   const marks: Stairs["marks"] = (cell, all) => marksOn(placedAt(cell), all);
-  return { left, top, smallest, cellWithin, outline: (cell) => placedAt(cell).covered(), draw, marks };
+  return { left, smallest, cellWithin, outline: (cell) => placedAt(cell).covered(), draw, marks };
 }

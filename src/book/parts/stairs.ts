@@ -11,9 +11,8 @@ export const PAD = 3.75;
 
 /** A puzzle's staircase grid, measured but not yet given its size. */
 export interface Stairs {
-  /** The room for the labels. */
+  /** The room for the rows' labels. */
   readonly left: number;
-  readonly top: number;
   readonly smallest: number;
   /** The largest cell at which it fits, if any does. */
   cellWithin(width: number, height: number): number | undefined;

@@ -4,7 +4,7 @@ import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { rulesOf } from "../../words/rules/rules.ts";
 import { slabOf, moved, ruleAt, shape, type Slab } from "../page/boxes.ts";
 import { baselineOf, numbered, phrase, text, widthOf, type Layout } from "../page/layout.ts";
-import { cardsOf, type Density } from "./cards.ts";
+import { cardsOf } from "./cards.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
 import type { PhraseIn } from "../../words/language/say.ts";
 
@@ -60,9 +60,9 @@ export function cluesOf(layout: Layout, { clues }: StoredPuzzle, width = layout.
 }
 
 /** All of a puzzle but its header and its grid. */
-export const wordsOf = (layout: Layout, puzzle: StoredPuzzle, density?: Density): Slab[] => [
+export const wordsOf = (layout: Layout, puzzle: StoredPuzzle): Slab[] => [
   ...storyOf(layout, puzzle),
-  ...cardsOf(layout, puzzle, density),
+  ...cardsOf(layout, puzzle),
   ...cluesOf(layout, puzzle),
   ...questionOf(layout, puzzle),
 ];

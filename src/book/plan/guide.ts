@@ -9,7 +9,7 @@ import { planGuideTerms, type GuideTerm } from "../../words/plan/rules.ts";
 import { bottomOf, slabOf, stacked, type DrawingBox, type Slab } from "../page/boxes.ts";
 import { columnWidth, inRows } from "../page/flow.ts";
 import { numbered, phrase, text, type Layout } from "../page/layout.ts";
-import { bulleted, section, subheading, tipRows, type Section } from "../parts/headings.ts";
+import { bulleted, section, shortest, subheading, tipRows, type Section } from "../parts/headings.ts";
 import { exampleName, examplePlan } from "./example.ts";
 import { legendFor } from "./legend.ts";
 import { UNTINTED, cellWithin, planBox, type PlanLook } from "./picture.ts";
@@ -163,7 +163,7 @@ export function planGuide(layout: Layout, puzzles: readonly StoredPlan[]): Secti
   ];
   const [title, lede] = [phrase(layout, "plan.how.title"), phrase(layout, "plan.how.lede")];
   // The pictures are as large as they can be without taking another page.
-  return FIGURE_SCALES.map((scale) =>
-    section(layout, { name: "how-to-solve-plans", title, lede }, slabsAt(scale)),
-  ).reduce((best, next) => (next.loose.length < best.loose.length ? next : best));
+  return shortest(
+    FIGURE_SCALES.map((scale) => section(layout, { name: "how-to-solve-plans", title, lede }, slabsAt(scale))),
+  );
 }

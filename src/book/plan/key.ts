@@ -59,12 +59,16 @@ function answerOf(layout: Layout, { heading, puzzle }: KeyEntry<StoredPlan>, wid
   const plan = solvedPlan(layout, puzzle, Math.min(width * 0.5, size * 15), size * 2.4, false);
   const top = slabOf(headingOf(layout, heading, width), 10.5, true);
   const [x, room] = [plan.width + BESIDE, width - plan.width - BESIDE];
-  if (room < size * 9)
-    return [top, slabOf([plan], 3), ...placeLines(layout, puzzle, width), ...closingOf(layout, puzzle, width)];
+  const under = (): Slab[] => [
+    top,
+    slabOf([plan], 3),
+    ...placeLines(layout, puzzle, width),
+    ...closingOf(layout, puzzle, width),
+  ];
+  if (room < size * 9) return under();
   const wide = room >= size * (layout.largePrint ? 15 : 20);
   const beside = [...placeLines(layout, puzzle, room), ...(wide ? closingOf(layout, puzzle, room) : [])];
-  if (heightOf(beside) > layout.height * 0.8)
-    return [top, slabOf([plan], 3), ...placeLines(layout, puzzle, width), ...closingOf(layout, puzzle, width)];
+  if (heightOf(beside) > layout.height * 0.8) return under();
   return [top, slabOf([plan, ...stacked(beside, 3, x)], 3), ...(wide ? [] : closingOf(layout, puzzle, width))];
 }
 

@@ -106,8 +106,8 @@ function cardsUnder(
 }
 
 /** The most cards of a size that stand side by side, and then as few as keep the rows the same. */
-export function cardsAcross({ layout, cast }: PlanSetter, size: CardSize, width = layout.width): number {
-  const most = Math.max(1, Math.floor((width + BETWEEN_CARDS) / (leastCardWidth(layout, size) + BETWEEN_CARDS)));
+export function cardsAcross({ layout, cast }: PlanSetter, size: CardSize): number {
+  const most = Math.max(1, Math.floor((layout.width + BETWEEN_CARDS) / (leastCardWidth(layout, size) + BETWEEN_CARDS)));
   const count = cast.cards.length + Math.sign(cast.forAll.length);
   return Math.ceil(count / Math.ceil(count / most));
 }

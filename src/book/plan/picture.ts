@@ -1,4 +1,5 @@
 // A floor plan's drawing as a box on a page.
+import { kept } from "../../base/maps.ts";
 import { legendOf, type LegendEntry } from "../../draw/plan/legend.ts";
 import type { PlanOverlay } from "../../draw/plan/marks.ts";
 import { drawPlan, planGeometry } from "../../draw/plan/plan.ts";
@@ -43,17 +44,11 @@ const knownRooms = new WeakMap<NamedFloor, Map<string, PlanRoom>>();
 /** The room that a plan takes at this cell, if all its areas' names fit inside it. */
 export function roomOfPlan(layout: Layout, plan: NamedFloor, cell: number, look?: PlanLook): PlanRoom {
   const style = styleOf(layout, cell, { ...look, names: false });
-  const [known, key] = [
-    knownRooms.get(plan) ?? new Map<string, PlanRoom>(),
-    `${cell} ${style.type!.size} ${style.coordinates}`,
-  ];
+  const known = kept(knownRooms, plan, () => new Map<string, PlanRoom>());
   // Only what is in the walls can reach past them.
-  if (!known.has(key))
-    knownRooms.set(
-      plan,
-      known.set(key, planGeometry({ ...plan, things: plan.things.filter(({ side }) => side) }, style)),
-    );
-  return known.get(key)!;
+  return kept(known, `${cell} ${style.type!.size} ${style.coordinates}`, () =>
+    planGeometry({ ...plan, things: plan.things.filter(({ side }) => side) }, style),
+  );
 }
 
 /** The largest cell, up to `most`, at which a plan fits a room. It does not place the names, which is slow. */

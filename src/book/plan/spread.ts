@@ -1,5 +1,5 @@
 // A floor plan's case on facing pages: its words and cards on the left, and the plan on the right.
-import { bottomOf, countWithin, heightOf, moved, stacked, type Box, type Slab } from "../page/boxes.ts";
+import { bottomOf, countWithin, heightOf, moved, spaced, stacked, type Box, type Slab } from "../page/boxes.ts";
 import { pointerTo } from "../parts/words.ts";
 import { GAP } from "../parts/work.ts";
 import { CARD_SIZES, WIDE_CARD_SIZES, cardRows, listedCast, type CardRows } from "./cards.ts";
@@ -10,9 +10,6 @@ interface Spread {
   readonly cell: number;
   draw(): [Box[], Box[]];
 }
-
-const spaced = (slabs: readonly Slab[]): Slab[] =>
-  slabs.map((slab, index) => (index === 0 ? { ...slab, above: GAP } : slab));
 
 /** `before` is what ran on from the left, and `after` stands between the legend and the question. */
 function facing(
@@ -56,12 +53,12 @@ export function onSpread(setter: PlanSetter, head: readonly Slab[]): Spread | un
     const foot = pointerTo(layout, "plan.to-plan");
     const room = layout.height - heightOf(top) - GAP - foot.height - foot.above!;
     const cards = choices.find((choice) => choice().height <= room)?.();
-    const left = (): Box[] => stacked([...top, ...spaced(cards!.rows(room)), foot]);
+    const left = (): Box[] => stacked([...top, ...spaced(cards!.rows(room), GAP), foot]);
     return cards && facing(setter, left, [], after);
   };
 
   const runningOn = (slabs: readonly Slab[]): Spread | undefined => {
-    const all = [...head, ...story, ...spaced(slabs), ...spaced(rules)];
+    const all = [...head, ...story, ...spaced(slabs, GAP), ...spaced(rules, GAP)];
     const foot = pointerTo(layout, "whodunit.continued");
     const count = countWithin(all, layout.height - foot.height - foot.above!);
     const left = (): Box[] => stacked([...all.slice(0, count), foot]);

@@ -10,8 +10,9 @@ import { recalledIn } from "../page/recalled.ts";
 import type { Headed } from "../part.ts";
 import { hasCards, type Density } from "../parts/cards.ts";
 import { stairsFor } from "../parts/staircase.ts";
+import { GOOD_CELL } from "../parts/surfaces.ts";
 import { isRow } from "../parts/table.ts";
-import { GOOD_CELL, ruledArea, type Ways } from "../parts/work.ts";
+import { ruledArea, type Ways } from "../parts/work.ts";
 import { Arrangements, setWords, type SetWords } from "./arrangements.ts";
 import { LASTS } from "../../base/recall.ts";
 

@@ -1,4 +1,5 @@
 // Every arrangement of a grid puzzle's words, staircase and table. Each gives nothing if it does not fit.
+import { kept } from "../../base/maps.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { countWithin, heightOf, moved, stacked, type Slab } from "../page/boxes.ts";
 import { halfOf } from "../page/flow.ts";
@@ -6,7 +7,8 @@ import { inTypesOf } from "../page/growth.ts";
 import { runOn, type Layout } from "../page/layout.ts";
 import { cardsOf, type Density } from "../parts/cards.ts";
 import { cluesOf, pointerTo, questionOf, storyOf } from "../parts/words.ts";
-import { GAP, GOOD_CELL, Surfaces, notes, type CluesAtWidth, type Ways, type Work } from "../parts/work.ts";
+import { GOOD_CELL, Surfaces, type CluesAtWidth } from "../parts/surfaces.ts";
+import { GAP, notes, type Ways, type Work } from "../parts/work.ts";
 
 /** So few clues under the cards would be overlooked, with the rest on the next page. */
 const STRANDED = 2;
@@ -28,11 +30,8 @@ export function setWords(layout: Layout, puzzle: StoredPuzzle, head: readonly Sl
   const typed = (slabs: readonly Slab[]): Slab[] =>
     slabs.map((slab) => ({ ...slab, boxes: inTypesOf(layout, slab.boxes) }));
   const known = new Map<number, Slab[]>();
-  const clues: CluesAtWidth = (width) => {
-    if (!known.has(width))
-      known.set(width, typed([...cluesOf(layout, puzzle, width), ...questionOf(layout, puzzle, width)]));
-    return known.get(width)!;
-  };
+  const clues: CluesAtWidth = (width) =>
+    kept(known, width, () => typed([...cluesOf(layout, puzzle, width), ...questionOf(layout, puzzle, width)]));
   return { head, opening: typed([...storyOf(layout, puzzle), ...cardsOf(layout, puzzle, density)]), clues };
 }
 

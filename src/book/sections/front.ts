@@ -9,7 +9,7 @@ import { flow } from "../page/flow.ts";
 import { phrase, text } from "../page/layout.ts";
 import type { Manuscript } from "../manuscript.ts";
 import type { BookSettings } from "../settings.ts";
-import { pageLine, section, type Section, type ContentsLine } from "../parts/headings.ts";
+import { pageLine, section, shortest, type Section, type ContentsLine } from "../parts/headings.ts";
 import type { LoosePage } from "../page/pages.ts";
 import type { BookLayout } from "../part.ts";
 
@@ -109,13 +109,13 @@ export function contents(layout: BookLayout, lines: readonly ContentsLine[]): Se
     ];
   });
   const head = { name: "contents", title: phrase(layout, "contents") };
-  // Closer lines are better than a page for the last few.
-  const [open, close] = [1, 0.4].map((share) =>
+  const spacedBy = (share: number): Section =>
     section(
       layout,
       head,
       slabs.map((slab) => ({ ...slab, above: (slab.above ?? 0) * share })),
-    ),
-  );
-  return close.loose.length < open.loose.length ? close : open;
+    );
+  const open = spacedBy(1);
+  // Closer lines are better than a page for the last few.
+  return open.loose.length === 1 ? open : shortest([open, spacedBy(0.4)]);
 }

@@ -30,9 +30,13 @@ class Misfit extends Error {
 function tried(layout: BookLayout, each: Topped): Ways | undefined {
   const [{ puzzle }, head] = [each, headedBy(layout, each, each.above?.(layout))];
   const ways = recalledIn(layout, ["ways", puzzle, head], () => layout.paperOf(puzzle).waysFor(layout, puzzle, head));
-  const kept = <T>(name: string, work?: () => T): (() => T) | undefined =>
+  const recalling = <T>(name: string, work?: () => T): (() => T) | undefined =>
     work && (() => recalledIn(layout, [name, puzzle, head], work));
-  const [half, page, spread] = [kept("half", ways.half), kept("page", ways.page), kept("spread", ways.spread)];
+  const [half, page, spread] = [
+    recalling("half", ways.half),
+    recalling("page", ways.page),
+    recalling("spread", ways.spread),
+  ];
   return page || spread ? { ...ways, half, page, spread } : undefined;
 }
 

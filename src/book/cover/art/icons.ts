@@ -5,13 +5,13 @@ import { block, disc, coverShape, stroke } from "./shapes.ts";
 
 // Each mark and icon is about 100 across, around (0, 0).
 
-export const tick = (colour: string, width = 20): Layer => stroke("M-34 4L-10 30Q8-8 38-34", colour, width);
+export const tick = (colour: string): Layer => stroke("M-34 4L-10 30Q8-8 38-34", colour, 20);
 
-export const cross = (colour: string, width = 16): Layer => stroke("M-27-28Q0-3 28 28M27-29Q-3 0-27 28", colour, width);
+export const cross = (colour: string): Layer => stroke("M-27-28Q0-3 28 28M27-29Q-3 0-27 28", colour, 16);
 
-export const query = (colour: string, width = 18): Layer => [
-  stroke("M-23-22C-22-50 24-50 24-22C24-4 0-4 0 15", colour, width),
-  disc(0, 42, width * 0.6, colour),
+export const query = (colour: string): Layer => [
+  stroke("M-23-22C-22-50 24-50 24-22C24-4 0-4 0 15", colour, 18),
+  disc(0, 42, 18 * 0.6, colour),
 ];
 
 export const sparkle = (colour: string): Layer => coverShape("M0-50Q7-7 50 0Q7 7 0 50Q-7 7-50 0Q-7-7 0-50Z", colour);
