@@ -1,3 +1,4 @@
+import { kept } from "../../base/maps.ts";
 import { picturesOfEmoji, type EmojiTable } from "../../draw/pictures/emoji.ts";
 import type { Artwork, Gallery } from "../../draw/pictures/gallery.ts";
 import { portraitArtwork } from "../../draw/portraits/artwork.ts";
@@ -80,12 +81,9 @@ export class SiteWorld implements World {
 
   /** Starts to fetch a pack, unless that is under way. */
   load(name: string): Promise<unknown> {
-    if (!this.#arrivals.has(name))
-      this.#arrivals.set(
-        name,
-        this.#fetchPack(this.#addresses[name]).then((pack) => this.#packs.set(name, pack)),
-      );
-    return this.#arrivals.get(name)!;
+    return kept(this.#arrivals, name, () =>
+      this.#fetchPack(this.#addresses[name]).then((pack) => this.#packs.set(name, pack)),
+    );
   }
 
   #pack(name: string): Pack {

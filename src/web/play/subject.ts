@@ -52,7 +52,7 @@ export interface Subject {
   readonly closing: readonly string[];
   /** Its finish offers the worked solution. */
   readonly endsWithSteps?: boolean;
-  /** A phrase of the `play` section. */
+  /** A phrase of the `play` section, unless the family has its own words for it. */
   text(key: PhraseIn<"play">, values?: Values): string;
   nameOf(suspect: number): string;
   spotName(spot: Spot): string;

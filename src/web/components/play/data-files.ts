@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { kept } from "../../../base/maps.ts";
 import type { FamilyName } from "../../../puzzle/family.ts";
 import type { SiteJob } from "../../archive/job.ts";
 import { languagePack, themesPack } from "../../paper/packs.ts";
@@ -15,7 +16,7 @@ export interface DataFile {
   json: string;
 }
 
-export function dataFile(stem: string, value: unknown): DataFile {
+function dataFile(stem: string, value: unknown): DataFile {
   const json = JSON.stringify(value);
   return { name: `${stem}.${createHash("sha256").update(json).digest("hex").slice(0, 8)}`, json };
 }
@@ -30,14 +31,13 @@ const OWN_SECTIONS: Record<FamilyName, string[]> = {
   plan: ["planPlay", "planRules", "planNames", "planClues", "planSteps"],
 };
 
-const phraseFiles = new WeakMap<Language, Partial<Record<FamilyName, DataFile>>>();
+const phraseFiles = new WeakMap<Language, Map<FamilyName, DataFile>>();
 
 /** All that a family's player says in one language. */
 export function phrasesFile(language: Language, family: FamilyName): DataFile {
-  const files = phraseFiles.get(language) ?? {};
-  phraseFiles.set(language, files);
+  const files = kept(phraseFiles, language, () => new Map<FamilyName, DataFile>());
   const sections = [...SECTIONS, ...OWN_SECTIONS[family]];
-  return (files[family] ??= dataFile(`phrases-${family}-${language.code}`, sectionsOf(language, ...sections)));
+  return kept(files, family, () => dataFile(`phrases-${family}-${language.code}`, sectionsOf(language, ...sections)));
 }
 
 export function picturesCalled(names: readonly string[]): Pictures {
@@ -52,8 +52,7 @@ const pictureLists = new WeakMap<SiteJob, Pictures>();
 /** Every picture that the site can show: as a file, or else as an emoji. */
 export function allPictures(): Pictures {
   const job = siteJob();
-  if (!pictureLists.has(job)) pictureLists.set(job, { ...job.emoji, ...picturesCalled(Object.keys(job.pictures)) });
-  return pictureLists.get(job)!;
+  return kept(pictureLists, job, () => ({ ...job.emoji, ...picturesCalled(Object.keys(job.pictures)) }));
 }
 
 /** For a puzzle that is made or opened in the browser. */
@@ -80,13 +79,12 @@ const packLists = new WeakMap<SiteJob, DataFile>();
 /** Where a browser finds all that it typesets with. */
 export function packsFile(): DataFile {
   const job = siteJob();
-  if (!packLists.has(job)) {
+  return kept(packLists, job, () => {
     const files = Object.entries(job.packs).map(([name, path]) => [name, href(path)]);
     const words = job.languages.flatMap((language) => [
       [languagePack(language.code), dataHref(languageFile(language))],
       [themesPack(language.code), dataHref(catalogueFile(language, "grid"))],
     ]);
-    packLists.set(job, dataFile("packs", Object.fromEntries([...files, ...words])));
-  }
-  return packLists.get(job)!;
+    return dataFile("packs", Object.fromEntries([...files, ...words]));
+  });
 }

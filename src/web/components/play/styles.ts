@@ -5,7 +5,7 @@ import "./table.css";
 import "./tools.css";
 import "./coach.css";
 import "./desk.css";
-import "./mystery.css";
+import "./cast.css";
 import "./pictures.css";
 import "./ending.css";
 import "./views.css";

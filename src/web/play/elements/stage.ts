@@ -100,7 +100,10 @@ export class Stage {
     return fragment;
   }
 
-  /** Checks the link in a worker, so that no link can freeze the page while it is searched. */
+  /**
+   * Checks the link in a worker, so that no link can freeze the page while it is searched. A puzzle of a family that
+   * this page cannot show goes to the page that opens share links.
+   */
   async showLink(fragment: string, signal: AbortSignal): Promise<AnyPuzzle> {
     const worker = new Worker(new URL("../open.worker.ts", import.meta.url), { type: "module" });
     const checking = new AbortController();

@@ -23,7 +23,7 @@ const listed = ({ text }: PlanSubject, parts: readonly string[]): string => part
 const namesOf = (subject: PlanSubject, people: readonly Person[]): string =>
   listed(subject, people.map(subject.nameOf));
 
-export const thingsOn = ({ things }: Floor, cell: Cell): Thing[] =>
+const thingsOn = ({ things }: Floor, cell: Cell): Thing[] =>
   things.filter(({ side, cells }) => !side && cells.includes(cell));
 
 /** The doors and windows on one edge of a cell, whichever side of the wall lists them. */
