@@ -58,8 +58,7 @@ export function packIndex(listed: readonly Listed[]): PuzzleIndex {
         language,
         collection,
       } satisfies Kind);
-      if (!kinds.has(kind)) kinds.set(kind, kinds.size);
-      return [id, title, score, kinds.get(kind)] as PuzzleIndex["puzzles"][number];
+      return [id, title, score, kept(kinds, kind, () => kinds.size)] as PuzzleIndex["puzzles"][number];
     },
   );
   return { format: 1, kinds: [...kinds.keys()].map((kind) => JSON.parse(kind) as Kind), puzzles };

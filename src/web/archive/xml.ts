@@ -4,6 +4,4 @@ import { markup } from "../../base/markup.ts";
 // eslint-disable-next-line no-control-regex
 const ILLEGAL = /[\0-\x08\v\f\x0e-\x1f\ufffe\uffff]|\p{Cs}/gu;
 
-export const xmlSafe = (text: string): string => text.replace(ILLEGAL, "");
-
-export const escaped = (text: string): string => markup`${xmlSafe(text)}`.html;
+export const escaped = (text: string): string => markup`${text.replace(ILLEGAL, "")}`.html;

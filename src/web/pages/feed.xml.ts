@@ -1,6 +1,6 @@
 import { isolated } from "../../base/text/direction.ts";
 import { readPublished } from "../../project/collection/read-published.ts";
-import { languageOf, siteJob, wholeHref } from "../site/paths.ts";
+import { languageOf, siteJob, siteName, wholeHref } from "../site/paths.ts";
 import { collectionHolding, collections, descriptionOf, puzzlePath, puzzles, type Shelved } from "../site/contents.ts";
 import { escaped } from "../archive/xml.ts";
 import { settingIn } from "../../project/site/settings.ts";
@@ -40,7 +40,7 @@ export function GET(): Response {
   const lines = [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<rss version="2.0" xmlns:atom="http://www.w3.org/2005/Atom"><channel>',
-    tag("title", settingIn(settings.name, settings.language, settings)),
+    tag("title", siteName({ code: settings.language })),
     tag("description", settingIn(settings.description, settings.language, settings)),
     linkTo(""),
     tag("language", settings.language),

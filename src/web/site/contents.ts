@@ -2,6 +2,7 @@
 import { AstroError } from "astro/errors";
 import { getCollection } from "astro:content";
 import { isRenderer } from "virtual:zebrapress/job";
+import { kept } from "../../base/maps.ts";
 import { FAMILY_NAMES, type FamilyName } from "../../puzzle/family.ts";
 import { RATINGS, type Rating } from "../../puzzle/grade.ts";
 import { sizesSmallestFirst } from "../archive/filter.ts";
@@ -112,8 +113,10 @@ const isIn = (entry: Numbered, { family, grade, size }: Listing): boolean =>
 export const listingsFor = (language: { code: string }): Listing[] =>
   listings.filter((listing) => puzzlesFor(language).some((entry) => isIn(entry, listing)));
 
-export const gentlestOf = (list: readonly Numbered[]): Numbered | undefined =>
-  list.toSorted((a, b) => a.score - b.score)[0];
+const gentlestOf = (list: readonly Numbered[]): Numbered | undefined => list.toSorted((a, b) => a.score - b.score)[0];
+
+export const gentlestOfFamily = (family: FamilyName, language: Language): Numbered | undefined =>
+  gentlestOf(puzzlesFor(language).filter((entry) => familyListed(entry) === family));
 
 /** The gentlest puzzle that a reader of the language can read, if the site lists any. */
 export const firstPuzzle = (language: Language): Numbered | undefined =>
@@ -147,24 +150,20 @@ export const descriptionOf = ({ description, entries, sample }: Shelved, languag
 
 const words = new Map<string, ListWords>();
 
-export function listWords(language: Language): ListWords {
-  if (!words.has(language.code)) {
-    words.set(language.code, {
-      phrasebook: sectionsOf(
-        language,
-        "grades",
-        "site.puzzles",
-        "site.pager",
-        "site.browse",
-        "site.families",
-        "site.today",
-        "site.home.solve",
-        "site.status",
-        "site.progress",
-      ),
-      base: siteJob().address.base,
-      themes: siteJob().themesUsed.map(({ id, name, language: code }) => [id, name, code]),
-    });
-  }
-  return words.get(language.code)!;
-}
+export const listWords = (language: Language): ListWords =>
+  kept(words, language.code, () => ({
+    phrasebook: sectionsOf(
+      language,
+      "grades",
+      "site.puzzles",
+      "site.pager",
+      "site.browse",
+      "site.families",
+      "site.today",
+      "site.home.solve",
+      "site.status",
+      "site.progress",
+    ),
+    base: siteJob().address.base,
+    themes: siteJob().themesUsed.map(({ id, name, language: code }) => [id, name, code]),
+  }));

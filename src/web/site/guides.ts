@@ -4,9 +4,8 @@ import type { Rating } from "../../puzzle/grade.ts";
 import type { Language } from "../../words/language/language.ts";
 import { say } from "../../words/language/say.ts";
 import type { LessonName } from "../archive/lessons.ts";
-import { familyListed } from "../archive/puzzle-index.ts";
 import type { Numbered } from "../archive/numbered.ts";
-import { familiesIn, gentlestOf, puzzles, puzzlesFor, unlisted } from "./contents.ts";
+import { familiesIn, gentlestOfFamily, puzzles, unlisted } from "./contents.ts";
 
 interface GuideWords {
   /** For "How to solve". */
@@ -70,6 +69,6 @@ export interface FamilyGuide extends GuideWords {
 export const guidesFor = (language: Language): FamilyGuide[] =>
   familiesIn([...puzzles, ...unlisted.map(({ entry }) => entry)]).flatMap((family) => {
     const words = guideOf(family, language);
-    const first = gentlestOf(puzzlesFor(language).filter((entry) => familyListed(entry) === family));
+    const first = gentlestOfFamily(family, language);
     return words ? { ...words, family, first } : [];
   });

@@ -13,11 +13,9 @@ import { restore } from "../../project/revise/restore.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 import { call, type Visit } from "../bench.ts";
 import { alter } from "../store/change.ts";
-import { editRecipe, pathsOfBook, plainName } from "../store/places.ts";
+import { editRecipe, inBook, inPuzzle, pathsOfBook } from "../store/places.ts";
 import { bookOn } from "../view/open-book.ts";
 
-const inBook = z.object({ book: plainName });
-const ofPuzzle = inBook.extend({ puzzle: z.string().min(1) });
 const place = z.number().int().min(1);
 
 async function revise(
@@ -34,7 +32,7 @@ async function numberOf({ bench }: Visit, book: string, puzzle: string): Promise
   return members.indexOf(memberAt(members, puzzle)) + 1;
 }
 
-export const move = call(ofPuzzle.extend({ to: place }), async (visit, { book, puzzle, to }) =>
+export const move = call(inPuzzle.extend({ to: place }), async (visit, { book, puzzle, to }) =>
   revise(visit, book, `Move puzzle ${await numberOf(visit, book, puzzle)} to ${to}`, (workspace) =>
     arrange(workspace, book, { kind: "move", puzzle, to }, visit.reporter),
   ),
@@ -44,13 +42,13 @@ export const sort = call(inBook, (visit, { book }) =>
   revise(visit, book, "Sort the puzzles", (workspace) => arrange(workspace, book, { kind: "sort" }, visit.reporter)),
 );
 
-export const drop = call(ofPuzzle, async (visit, { book, puzzle }) =>
+export const drop = call(inPuzzle, async (visit, { book, puzzle }) =>
   revise(visit, book, `Drop puzzle ${await numberOf(visit, book, puzzle)}`, (workspace) =>
     arrange(workspace, book, { kind: "drop", puzzles: [puzzle] }, visit.reporter),
   ),
 );
 
-export const swap = call(ofPuzzle, async (visit, { book, puzzle }) =>
+export const swap = call(inPuzzle, async (visit, { book, puzzle }) =>
   revise(visit, book, `Swap puzzle ${await numberOf(visit, book, puzzle)}`, (workspace) =>
     replacePuzzles(workspace, book, [puzzle], {}, visit.reporter),
   ),

@@ -1,4 +1,3 @@
-import { z } from "zod";
 import { barcodeBox } from "../../book/cover/back.ts";
 import { motifsOf } from "../../book/cover/words.ts";
 import { panelsOf } from "../../book/volume.ts";
@@ -6,7 +5,7 @@ import type { Rect } from "../../draw/geometry.ts";
 import { prepareWrap } from "../../prepare/cover.ts";
 import { DESIGNS } from "../../words/theme/cover.ts";
 import { call } from "../bench.ts";
-import { plainName } from "../store/places.ts";
+import { inBook } from "../store/places.ts";
 import { coverSheet, frontSheet } from "../view/front.ts";
 import { iconOf } from "../view/icon.ts";
 import { bookOn } from "../view/open-book.ts";
@@ -19,7 +18,7 @@ const inset = ({ x, y, width, height }: Rect, left: number, right: number, ends:
 });
 
 /** The whole wrap, and the printer's guides on it. */
-export const wrap = call(z.object({ book: plainName }), async ({ bench, folder }, { book }) => {
+export const wrap = call(inBook, async ({ bench, folder }, { book }) => {
   const { prepared, volume } = await bookOn(bench, book).set();
   const [{ back, spine, front }, { coverSafety, hinge }] = [panelsOf(volume), volume.printer];
   const [barcode, bySpine] = [barcodeBox(volume), Math.max(coverSafety, hinge)];
@@ -38,7 +37,7 @@ export const wrap = call(z.object({ book: plainName }), async ({ bench, folder }
 });
 
 /** The book's front in each design. */
-export const fronts = call(z.object({ book: plainName }), async ({ bench }, { book }) => {
+export const fronts = call(inBook, async ({ bench }, { book }) => {
   const { prepared, volume } = await bookOn(bench, book).set();
   const { cover } = prepared;
   return Promise.all(

@@ -3,14 +3,14 @@ import { z } from "zod";
 import { outlineOf } from "../../family/outlines.ts";
 import { wordingOfMember } from "../../project/collection/proofread.ts";
 import { call } from "../bench.ts";
-import { plainName } from "../store/places.ts";
+import { inBook } from "../store/places.ts";
 import { bookOn, lengthFault } from "../view/open-book.ts";
 import { firstPageOf, frameAt, sheetOf } from "../view/sheet.ts";
 import { bareLetters, spotsOn } from "../view/spots.ts";
 
 const MOST_FOUND = 100;
 
-export const outline = call(z.object({ book: plainName }), async ({ bench }, { book }) => {
+export const outline = call(inBook, async ({ bench }, { book }) => {
   const set = await bookOn(bench, book).set();
   const { collection, members, stored, volume, bound } = set;
   return {
@@ -33,7 +33,7 @@ export const outline = call(z.object({ book: plainName }), async ({ bench }, { b
 });
 
 export const pages = call(
-  z.object({ book: plainName, numbers: z.array(z.number().int()).max(16) }),
+  inBook.extend({ numbers: z.array(z.number().int()).max(16) }),
   async ({ bench }, { book, numbers }) => {
     const set = await bookOn(bench, book).set();
     return Promise.all(
@@ -47,16 +47,13 @@ export const pages = call(
   },
 );
 
-export const search = call(
-  z.object({ book: plainName, words: z.string().max(200) }),
-  async ({ bench }, { book, words }) => {
-    const [{ bound }, sought] = [await bookOn(bench, book).set(), bareLetters(words)];
-    const found = bound.pages.flatMap((boxes, index) => {
-      const texts = boxes.flatMap((box) => (box.kind === "text" ? box.lines.join(" ") : []));
-      const hits = sought ? texts.filter((text) => bareLetters(text).includes(sought)) : [];
-      const [text] = hits.toSorted((a, b) => b.length - a.length);
-      return text === undefined ? [] : [{ page: index + 1, text }];
-    });
-    return { count: found.length, found: found.slice(0, MOST_FOUND) };
-  },
-);
+export const search = call(inBook.extend({ words: z.string().max(200) }), async ({ bench }, { book, words }) => {
+  const [{ bound }, sought] = [await bookOn(bench, book).set(), bareLetters(words)];
+  const found = bound.pages.flatMap((boxes, index) => {
+    const texts = boxes.flatMap((box) => (box.kind === "text" ? box.lines.join(" ") : []));
+    const hits = sought ? texts.filter((text) => bareLetters(text).includes(sought)) : [];
+    const [text] = hits.toSorted((a, b) => b.length - a.length);
+    return text === undefined ? [] : [{ page: index + 1, text }];
+  });
+  return { count: found.length, found: found.slice(0, MOST_FOUND) };
+});

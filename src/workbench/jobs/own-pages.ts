@@ -13,34 +13,31 @@ import { themeIdOf } from "../../project/theme-files.ts";
 import { call } from "../bench.ts";
 import { alter } from "../store/change.ts";
 import { checkUnchanged } from "../store/clash.ts";
-import { editRecipe, freshName, plainName, recipePath } from "../store/places.ts";
+import { editRecipe, freshName, inBook, recipePath } from "../store/places.ts";
 import { bookOn } from "../view/open-book.ts";
 
 const PAGES = "content/pages";
 const LISTED = ["book", "pages"];
 
-export const ownPages = call(z.object({ book: plainName }), ({ folder }, { book }) =>
+export const ownPages = call(inBook, ({ folder }, { book }) =>
   (findRecipe(folder, book)?.book.pages ?? []).map((page) => ({
     page,
     text: readPage(new Disk(folder), page.file).text,
   })),
 );
 
-export const addPage = call(
-  z.object({ book: plainName, title: z.string().trim().min(1).max(200) }),
-  (visit, { book, title }) => {
-    const { folder, bench } = visit;
-    const paths = [recipePath(folder, book), join(folder, PAGES)];
-    return alter(visit, { label: `Add the page “${title}”`, paths, check: () => bookOn(bench, book).set() }, () => {
-      const file = `${PAGES}/${freshName(title, filesIn(join(folder, PAGES), /./).map(themeIdOf), "page")}.md`;
-      writeFileWhole(join(folder, file), `# ${title.replace(/[\\`*_[\]<>#~&]/g, "\\$&")}\n\n`);
-      editRecipe(folder, book, (data) => withValue(data, LISTED, [valueAt(data, LISTED) ?? [], { file }].flat()));
-    });
-  },
-);
+export const addPage = call(inBook.extend({ title: z.string().trim().min(1).max(200) }), (visit, { book, title }) => {
+  const { folder, bench } = visit;
+  const paths = [recipePath(folder, book), join(folder, PAGES)];
+  return alter(visit, { label: `Add the page “${title}”`, paths, check: () => bookOn(bench, book).set() }, () => {
+    const file = `${PAGES}/${freshName(title, filesIn(join(folder, PAGES), /./).map(themeIdOf), "page")}.md`;
+    writeFileWhole(join(folder, file), `# ${title.replace(/[\\`*_[\]<>#~&]/g, "\\$&")}\n\n`);
+    editRecipe(folder, book, (data) => withValue(data, LISTED, [valueAt(data, LISTED) ?? [], { file }].flat()));
+  });
+});
 
 export const changePage = call(
-  z.object({ book: plainName, file: z.string(), seen: z.string(), value: z.string() }),
+  inBook.extend({ file: z.string(), seen: z.string(), value: z.string() }),
   (visit, { book, file, seen, value }) => {
     const { folder, bench } = visit;
     if (!findRecipe(folder, book)?.book.pages?.some((page) => page.file === file))

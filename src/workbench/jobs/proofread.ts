@@ -19,14 +19,13 @@ import { familyOf, type AnyPuzzle } from "../../puzzle/family.ts";
 import { call } from "../bench.ts";
 import { alter, editFile } from "../store/change.ts";
 import { checkUnchanged } from "../store/clash.ts";
-import { pathSchema, plainName } from "../store/places.ts";
+import { inPuzzle, pathSchema } from "../store/places.ts";
 import { bookOn, type ReadBook } from "../view/open-book.ts";
 import { readBackOf } from "../view/reading.ts";
 import { editablesOf, type Editable } from "../view/spots.ts";
 
 const MOST_WORDINGS = 5;
 
-const inPuzzle = z.object({ book: plainName, puzzle: z.string().min(1) });
 const text = z.string().max(LIMITS.textLength);
 const clue = z.number().int().min(0);
 

@@ -11,12 +11,12 @@ import { loadSiteSettings } from "../../project/site/settings-file.ts";
 import { settingIn } from "../../project/site/settings.ts";
 import { formatReport } from "../../publish/preflight/report.ts";
 import { call, cancellably } from "../bench.ts";
-import { plainName } from "../store/places.ts";
+import { inBook } from "../store/places.ts";
 import { checkInside } from "../store/survey.ts";
 import { bookOn } from "../view/open-book.ts";
 
 export const printEdition = call(
-  z.object({ book: plainName, edition: z.enum(["print", "screen"]) }),
+  inBook.extend({ edition: z.enum(["print", "screen"]) }),
   async (visit, { book, edition }) => {
     const { bench, folder, reporter } = visit;
     const { PreflightError, printBook } = await import("../../publish/print/book.ts");

@@ -24,7 +24,7 @@ import { call, type Visit } from "../bench.ts";
 import { alter } from "../store/change.ts";
 import { checkUnchanged } from "../store/clash.ts";
 import { changeDraft, checkedPuzzle, draftFiles, draftPath, draftsIn, readDraft, writeDraft } from "../store/drafts.ts";
-import { freshName, pathSchema, pathsOfBook, plainName } from "../store/places.ts";
+import { freshName, inBook, pathSchema, pathsOfBook, plainName } from "../store/places.ts";
 import { FIRST_SCENES, phrasesIn, sceneOf, sceneSchema, withScene } from "../store/scene.ts";
 import { floorSheet } from "../view/floor.ts";
 import { bookOn } from "../view/open-book.ts";
@@ -78,7 +78,7 @@ export const newDraft = call(
 );
 
 /** A copy of a book's puzzle, whose clues can then be changed. */
-export const copyToDraft = call(z.object({ book: plainName, puzzle: z.string() }), async (visit, { book, puzzle }) => {
+export const copyToDraft = call(inBook.extend({ puzzle: z.string() }), async (visit, { book, puzzle }) => {
   const stored = asPublished(memberAt((await bookOn(visit.bench, book).read()).members, puzzle));
   const derived = ["id", "renamed", "seed", "generator", "slot", "difficulty", "solution", "answer"];
   const paths = [...derived.map((key) => [key]), ["culprit", "item"]];

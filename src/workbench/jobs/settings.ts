@@ -15,7 +15,7 @@ import { loadSiteSettings, SITE_SETTINGS } from "../../project/site/settings-fil
 import { call } from "../bench.ts";
 import { alter, editFile } from "../store/change.ts";
 import { checkUnchanged } from "../store/clash.ts";
-import { editRecipe, pathSchema, plainName, recipePath } from "../store/places.ts";
+import { editRecipe, inBook, pathSchema, recipePath } from "../store/places.ts";
 import { bookOn } from "../view/open-book.ts";
 
 /** The other keys decide the puzzles, which no setting may change under their owner. */
@@ -28,7 +28,7 @@ const bindings = (): { printer?: string; profile: Printer }[] => [
 ];
 
 /** The recipe, and what can go with the choices that it has made. */
-export const recipe = call(z.object({ book: plainName }), ({ folder }, { book }) => {
+export const recipe = call(inBook, ({ folder }, { book }) => {
   const found = findRecipe(folder, book) ?? recipeSchema.parse({});
   const stock = stockOf({}, found.book);
   const trim = trimOf({ binding: stock.printer.binding }, found.book);
@@ -54,7 +54,7 @@ const orAbsent = (value: unknown): unknown => (value === "" || value === null ? 
 const isCovers = ([, key]: Path): boolean => key === "cover";
 
 export const changeRecipe = call(
-  z.object({ book: plainName, label: z.string(), changes: z.array(valueSchema).min(1).max(10) }),
+  inBook.extend({ label: z.string(), changes: z.array(valueSchema).min(1).max(10) }),
   (visit, { book, label, changes }) => {
     const { folder, bench } = visit;
     const barred = changes.find(({ path }) => !SETTABLE.includes(String(path[0])));

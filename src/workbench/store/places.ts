@@ -11,6 +11,8 @@ import { builtInRecipeFiles, recipeFiles, recipeSchema } from "../../project/rec
 import { editFile } from "./change.ts";
 
 export const plainName = parsed(checkName);
+export const inBook = z.object({ book: plainName });
+export const inPuzzle = inBook.extend({ puzzle: z.string().min(1) });
 export const pathSchema = z
   .array(z.union([z.number().int().min(0), z.string().regex(/^(?!__proto__$|constructor$)/)]))
   .min(1)

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Rect } from "../../../draw/geometry.ts";
 import sheetCss from "../../../web/print/print.css?inline";
 import type { ShownSheet } from "../../view/sheet.ts";
 
@@ -49,10 +50,7 @@ export function Sheet({
 }
 
 /** Where a rectangle in points lies on its sheet. */
-export const placeOn = (
-  sheet: ShownSheet,
-  rect: { x: number; y: number; width: number; height: number },
-): Record<string, string> => ({
+export const placeOn = (sheet: ShownSheet, rect: Rect): Record<string, string> => ({
   left: `${(100 * rect.x) / sheet.width}%`,
   top: `${(100 * rect.y) / sheet.height}%`,
   width: `${(100 * rect.width) / sheet.width}%`,

@@ -148,3 +148,9 @@ export function AskForm(props: {
 
 export const toggled = (list: readonly string[], one: string): string[] =>
   list.includes(one) ? list.filter((other) => other !== one) : [...list, one];
+
+/** A word with a number, which none of the others is. */
+export const unusedName = (word: string, taken: readonly string[]): string =>
+  Array.from({ length: taken.length + 1 }, (_, i) => `${word} ${taken.length + 1 + i}`).find(
+    (name) => !taken.includes(name),
+  )!;

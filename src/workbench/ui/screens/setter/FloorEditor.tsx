@@ -5,9 +5,9 @@ import { cellAt, cellName, WAYS, type Way } from "../../../../puzzle/plan/model.
 import { PLAN_SIDES } from "../../../../puzzle/size.ts";
 import type { DraftFloor } from "../../../store/scene.ts";
 import type { ShownSheet } from "../../../view/sheet.ts";
-import { Choose, Tick, toggled } from "../../parts/fields.tsx";
+import { Choose, Tick, toggled, unusedName } from "../../parts/fields.tsx";
 import { Sheet } from "../../parts/Sheet.tsx";
-import { NameBox, unusedName, type Editing } from "./ListsEditor.tsx";
+import { NameBox, type Editing } from "./editing.tsx";
 import { OUTSIDE, painted, resized, tidied, type Tool } from "./painting.ts";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";

@@ -1,46 +1,7 @@
 import type { VNode } from "preact";
 import type { DraftLists } from "../../../store/scene.ts";
-import { Choose, Tick } from "../../parts/fields.tsx";
-
-export interface Editing<Scene> {
-  scene: Scene;
-  /** It is saved after `wait` milliseconds, or else when the user is `done` with a box. */
-  change(scene: Scene, wait: number): void;
-  done(): void;
-}
-
-/** A word with a number, which none of the others is. */
-export const unusedName = (word: string, taken: readonly string[]): string =>
-  Array.from({ length: taken.length + 1 }, (_, i) => `${word} ${taken.length + 1 + i}`).find(
-    (name) => !taken.includes(name),
-  )!;
-
-/** Half a name would be carried into the clues, so a name is saved when its box is left. */
-export function NameBox({
-  label,
-  value,
-  onInput,
-  done,
-  placeholder,
-}: {
-  label: string;
-  value: string;
-  onInput(text: string): void;
-  done(): void;
-  placeholder?: string;
-}): VNode {
-  return (
-    <input
-      type="text"
-      aria-label={label}
-      value={value}
-      placeholder={placeholder}
-      onInput={({ currentTarget }) => onInput(currentTarget.value)}
-      onBlur={done}
-      onKeyDown={({ key }) => key === "Enter" && done()}
-    />
-  );
-}
+import { Choose, Tick, unusedName } from "../../parts/fields.tsx";
+import { NameBox, type Editing } from "./editing.tsx";
 
 /** `phrases` are those that hold where the setter has typed none. */
 export function ListsEditor({

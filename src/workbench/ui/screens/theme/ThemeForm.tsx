@@ -1,9 +1,8 @@
 // A form for whatever a theme's file holds, so that it serves every family.
 import type { VNode } from "preact";
 import { ask } from "../../parts/ask.ts";
-import { capitalised, SavedText, Tick } from "../../parts/fields.tsx";
+import { capitalised, SavedText, Tick, unusedName } from "../../parts/fields.tsx";
 import { perform } from "../../parts/work.ts";
-import { unusedName } from "../setter/ListsEditor.tsx";
 import { isRecord } from "../../../../base/text/document.ts";
 
 type Steps = (string | number)[];
