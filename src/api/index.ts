@@ -20,6 +20,7 @@ import { hearNotes } from "../base/text/notes.ts";
 import { matchCode } from "../words/language/codes.ts";
 import { toExport } from "../family/exports.ts";
 import { FORMATS } from "../export/export.ts";
+import { FORMAT_NAMES } from "../export/format.ts";
 import type { Language } from "../words/language/language.ts";
 import type { StepInWords } from "../words/own-part.ts";
 import { checked, checkedLoosely, plainData } from "./checked.ts";
@@ -41,9 +42,7 @@ export interface ExportOptions {
   answer?: boolean;
 }
 
-const exportSchema = z
-  .object({ as: z.enum(["text", "markdown", "html", "dimacs"]), answer: z.boolean().optional() })
-  .strict();
+const exportSchema = z.object({ as: z.enum(FORMAT_NAMES), answer: z.boolean().optional() }).strict();
 
 const wordSchema = z.object({ language: z.string().optional() });
 

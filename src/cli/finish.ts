@@ -9,7 +9,7 @@ import type { AnyPuzzleFile } from "../puzzle/family.ts";
 import type { Grade } from "../puzzle/grade.ts";
 import { amended } from "../project/collection/amend.ts";
 import { readPuzzles } from "../project/collection/puzzle-files.ts";
-import { clueCalled, uncheckedNote } from "../project/collection/wording-notes.ts";
+import { uncheckedInFile } from "../project/collection/wording-notes.ts";
 import { refuseMisworded } from "../project/collection/wording.ts";
 import { checkReplaceable } from "../project/disk/overwrite.ts";
 import { readText } from "../project/disk/read.ts";
@@ -63,5 +63,5 @@ export async function runFinish(folder: string, path: string, flags: FinishFlags
   const verdict = parts.solver.solve(finished);
   const spare = verdict.status === "unique" ? verdict.redundant.filter((number) => number <= file.clues.length) : [];
   if (spare.length > 0) console.error(`Of your own clues, it could now do without any one of: ${spare.join(", ")}.`);
-  if (unchecked.length > 0) console.error(uncheckedNote(unchecked.map(clueCalled), "`zebrapress check` on the file"));
+  if (unchecked.length > 0) console.error(uncheckedInFile(unchecked));
 }

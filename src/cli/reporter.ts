@@ -20,7 +20,8 @@ function lines(stream: NodeJS.WriteStream, label: string, total: number): Progre
 }
 
 /** Progress bars on a terminal, and plain lines anywhere else. */
-export function terminalReporter(stream: NodeJS.WriteStream = process.stderr): Reporter {
+export function terminalReporter(): Reporter {
+  const stream = process.stderr;
   const drawn = new Set<cliProgress.SingleBar>();
   const bar = (label: string, total: number): Progress => {
     const drawing = new cliProgress.SingleBar(

@@ -5,7 +5,7 @@ import { USUAL, contentOf } from "../book/resolve.ts";
 import { parseSheet } from "../book/trims.ts";
 import { doubtAbout, finishOwnPuzzle } from "../project/collection/own-puzzle.ts";
 import { openPuzzles } from "../project/collection/puzzle-files.ts";
-import { clueCalled, uncheckedNote } from "../project/collection/wording-notes.ts";
+import { uncheckedInFile } from "../project/collection/wording-notes.ts";
 import { refuseMisworded } from "../project/collection/wording.ts";
 import { samePath } from "../project/disk/write.ts";
 import { languageOfPuzzle, loadLanguage } from "../project/languages.ts";
@@ -61,8 +61,7 @@ async function handouts(folder: string, path: string, flags: WorksheetFlags, rep
       source,
       languageOfPuzzle(folder, { language: file.language ?? flags.language }),
     );
-    if (unread.length > 0)
-      reporter.note(`${source}: ${uncheckedNote(unread.map(clueCalled), "`zebrapress check` on the file")}`);
+    if (unread.length > 0) reporter.note(`${source}: ${uncheckedInFile(unread)}`);
     return puzzle;
   });
   // All have the one puzzle, so their levels do not matter.

@@ -85,8 +85,7 @@ export function shippedOfFamily<T extends AnyTheme>(
   return [...files].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, path]) => readTheme(disk, part, path, code));
 }
 
-export const shippedThemes = (disk: Disk, code: string, named?: readonly string[]): Theme[] =>
-  shippedOfFamily(gridThemes, disk, code, named);
+export const shippedThemes = (disk: Disk, code: string): Theme[] => shippedOfFamily(gridThemes, disk, code);
 
 /**
  * The themes of a collection that names none. A user's own may hold a class's names, so those are `leftOut`, with any

@@ -2,7 +2,7 @@
 import { basename, dirname, join, parse, resolve, sep } from "node:path";
 import { InputError } from "../base/errors.ts";
 import { suggest } from "../base/suggest.ts";
-import { checkData } from "../base/text/data.ts";
+import { checkData, type Schema } from "../base/text/data.ts";
 import { documentOf } from "../base/text/document.ts";
 import { FAMILY_NAMES, type FamilyName } from "../puzzle/family.ts";
 import { baseOf, DEFAULT_LANGUAGE } from "../words/language/codes.ts";
@@ -22,7 +22,6 @@ import { readContent } from "./disk/parsed.ts";
 import { loadLanguage } from "./languages.ts";
 import { themePictureFound } from "./pictures/theme.ts";
 import { defined } from "../base/defined.ts";
-import type { Schema } from "../base/text/data.ts";
 
 export const THEME_FILE = /\.(ya?ml|json)$/i;
 

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readManifest } from "../../src/project/collection/manifest.ts";
-import { makePuzzles, type Overrides } from "../../src/project/revise/make.ts";
+import type { Overrides } from "../../src/project/recipe.ts";
+import { makePuzzles } from "../../src/project/revise/make.ts";
 import { silent } from "../../src/base/report.ts";
 import { listThemes } from "../../src/project/catalogue.ts";
 import { GENERATOR } from "../../src/generate/version.ts";

@@ -48,13 +48,13 @@ async function print(workspace: Workspace, { collection, ...options }: Flags, re
     for (const { file, pages } of books) sayWritten(join(shelfFolder(workspace.folder), file), pages);
     shelfFailure = failure;
   }
-  const { printBook: buildBook } = await import("../../publish/print/book.ts");
+  const { printBook } = await import("../../publish/print/book.ts");
   const failures = new Failures(collections);
   // The shelf has no book that the site is not to offer.
   for (const each of collections.filter(({ publish }) => !isShelf || publish !== "all"))
     try {
       checkNamesApart(each, collections);
-      const { file, cover, pages, reports } = await buildBook(workspace, each, options, reporter);
+      const { file, cover, pages, reports } = await printBook(workspace, each, options, reporter);
       for (const report of reports)
         console.log((await import("../../publish/preflight/preflight.ts")).formatReport(report));
       sayWritten(file, pages);

@@ -6,13 +6,7 @@ import {
   type PuzzleDocument,
   type PuzzleEntry,
 } from "../../project/collection/puzzle-documents.ts";
-import {
-  clueCalled,
-  differs,
-  uncheckedNote,
-  wordingRemedy,
-  wordingText,
-} from "../../project/collection/wording-notes.ts";
+import { differs, uncheckedInFile, wordingRemedy, wordingText } from "../../project/collection/wording-notes.ts";
 import { familyOf, familyOfData, type FamilyName } from "../../puzzle/family.ts";
 import type { AnyVerdict } from "../../solve/part.ts";
 import type { SolveFlags } from "./describe.ts";
@@ -65,7 +59,7 @@ async function proofread(
   const [wrong, unread] = [wording.filter(differs), wording.filter((one) => !differs(one))];
   const notes = [
     ...wrong.map((one) => `Clue ${one.clue} is false as it is worded: ${wordingText(one)}\n  ${wordingRemedy([one])}`),
-    ...(unread.length > 0 ? [uncheckedNote(unread.map(clueCalled), "`zebrapress check` on the file")] : []),
+    ...(unread.length > 0 ? [uncheckedInFile(unread)] : []),
   ];
   return { wording, notes };
 }
@@ -92,7 +86,7 @@ export async function solveFiles(folder: string, paths: readonly string[], flags
       const described = describe?.(entry, verdict, await words.verdict(), explaining) ?? JSON.stringify(verdict);
       await print((flags.json || statuses.length === 0 ? "" : "\n") + described);
       if (!flags.json) for (const note of notes) await print(`\n${note}`);
-      if (wording?.some(({ status }) => status === "differs")) withFalse++;
+      if (wording?.some(differs)) withFalse++;
       statuses.push(verdict.status);
     }
   if (!flags.json && statuses.length > 1)

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { familyFor } from "../../family/table.ts";
+import { outlineOf } from "../../family/outlines.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
 import type { Looks } from "../../puzzle/outline.ts";
 import { kept } from "../../base/maps.ts";
@@ -13,10 +13,10 @@ const logicKeys = new WeakMap<AnyPuzzle, string>();
 
 /** Equal for the same puzzle in other words. */
 export const logicKey = (puzzle: AnyPuzzle): string =>
-  kept(logicKeys, puzzle, () => hashOf(familyFor(puzzle).outline.logicText(puzzle)));
+  kept(logicKeys, puzzle, () => hashOf(outlineOf(puzzle).logicText(puzzle)));
 
 export function looksOf(puzzle: AnyPuzzle): Looks | undefined {
-  const looks = familyFor(puzzle).outline.looks?.(puzzle);
+  const looks = outlineOf(puzzle).looks?.(puzzle);
   return looks && { ...looks, rough: hashOf(looks.rough), fine: hashOf(looks.fine) };
 }
 
@@ -26,5 +26,5 @@ export const textHash = (text: string): string => hashOf(text).slice(0, 8);
 export function textHashes(puzzle: AnyPuzzle): string {
   const { title, intro, question, answer = "", clues } = puzzle;
   const texts = [title, intro, question, answer, ...clues.map(({ text }) => text)];
-  return [...texts, ...familyFor(puzzle).outline.otherTexts(puzzle)].map(textHash).join(" ");
+  return [...texts, ...outlineOf(puzzle).otherTexts(puzzle)].map(textHash).join(" ");
 }

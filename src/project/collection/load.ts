@@ -1,6 +1,7 @@
 import { join } from "node:path";
+import { kept } from "../../base/maps.ts";
 import { silent, type Reporter } from "../../base/report.ts";
-import { loadLanguage } from "../catalogue.ts";
+import { loadLanguage } from "../languages.ts";
 import { remove, writeFileWhole } from "../disk/write.ts";
 import { publishingOf } from "./publishing.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
@@ -23,16 +24,17 @@ function titleFrom(name: string): string {
   return first.toUpperCase() + rest.join("");
 }
 
-/** What a run has read, so that each collection is proved once. */
-const read = new WeakMap<Workspace, Map<string, { stored: Promise<CollectionFolder>; loaded?: Promise<Collection> }>>();
+interface Entry {
+  stored: Promise<CollectionFolder>;
+  loaded?: Promise<Collection>;
+}
 
-function entryFor(
-  workspace: Workspace,
-  name: string,
-): { stored: Promise<CollectionFolder>; loaded?: Promise<Collection> } {
-  const known = read.get(workspace) ?? read.set(workspace, new Map()).get(workspace)!;
-  if (!known.has(name)) known.set(name, { stored: readCollectionFolder(workspace.folder, name) });
-  return known.get(name)!;
+/** What a run has read, so that each collection is proved once. */
+const read = new WeakMap<Workspace, Map<string, Entry>>();
+
+function entryFor(workspace: Workspace, name: string): Entry {
+  const known = kept(read, workspace, () => new Map<string, Entry>());
+  return kept(known, name, () => ({ stored: readCollectionFolder(workspace.folder, name) }));
 }
 
 export const storedIn = (workspace: Workspace, name: string): Promise<CollectionFolder> =>

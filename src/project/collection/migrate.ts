@@ -10,7 +10,7 @@ import { publishedFile } from "../published.ts";
 import { isBuiltIn, settingsOf, type PuzzleSettings } from "../recipe.ts";
 import { hashOf, textHashes } from "./identity.ts";
 import { newManifest, type FirstManifest, type Manifest } from "./manifest.ts";
-import type { CollectionFolder, Member } from "./member.ts";
+import { isOurs, type CollectionFolder, type Member } from "./member.ts";
 import { chaptersPrint, easiestFirst } from "./order.ts";
 import { REPLACEMENT_PART, shapingSettings, shapePrint } from "./settings.ts";
 import { outlineOf } from "../../family/outlines.ts";
@@ -73,7 +73,7 @@ function exposureOf(folder: string, { name, members }: Found): Manifest["exposur
 }
 
 export function migrated(folder: string, found: Found, old?: FirstManifest): Manifest {
-  const ours = found.members.filter(({ origin }) => origin !== "own");
+  const ours = found.members.filter(isOurs);
   const hashes = old?.files ?? Object.fromEntries(ours.map(({ file }) => [file, ""]));
   const count = old?.dealt?.reduce((sum, made) => sum + made, 0) ?? Object.keys(hashes).length;
   // Nothing tells which texts of an edited file are the user's, so all are.

@@ -2,7 +2,7 @@
 import { CheckError } from "../../base/errors.ts";
 import { counted } from "../../base/report.ts";
 import type { Wording } from "../../generate/proofread/part.ts";
-import { puzzlesCommand } from "./folders.ts";
+import { asArgument, puzzlesCommand } from "./folders.ts";
 import { textHash } from "./identity.ts";
 import type { CollectionFolder, Member } from "./member.ts";
 import { clueCalled, differs, uncheckedNote, wordingRemedy, wordingText } from "./wording-notes.ts";
@@ -43,6 +43,6 @@ export function uncheckedIn(stored: CollectionFolder, members: readonly Member[]
   const places = members.flatMap((member, i) =>
     (member.wording ? wordingOfMember(stored, member) : []).map((one) => `puzzle ${i + 1}, ${clueCalled(one)}`),
   );
-  const command = `\`zebrapress check --collection ${/\s/.test(stored.name) ? `"${stored.name}"` : stored.name}\``;
+  const command = `\`zebrapress check --collection ${asArgument(stored.name)}\``;
   return places.length > 0 ? `${stored.name}: ${uncheckedNote(places, command)}` : undefined;
 }

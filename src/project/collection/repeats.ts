@@ -2,7 +2,7 @@ import { ZebrapressError } from "../../base/errors.ts";
 import { counted } from "../../base/report.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
 import { nameKey } from "../../words/theme/theme.ts";
-import { loadLanguage } from "../catalogue.ts";
+import { loadLanguage } from "../languages.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { Collection } from "./collection.ts";
@@ -80,9 +80,7 @@ function describeRepeats(repeats: readonly Repeat[]): string[] {
   const groups = new Map<string, Repeat[]>();
   for (const repeat of repeats) {
     const key = [repeat.kind, repeat.first.collection, repeat.again.collection].join("\n");
-    const group = groups.get(key) ?? [];
-    group.push(repeat);
-    groups.set(key, group);
+    kept(groups, key, (): Repeat[] => []).push(repeat);
   }
   return [...groups.values()].map((group) => {
     const [{ kind, first, again }] = group;

@@ -32,3 +32,7 @@ export function uncheckedNote(places: readonly string[], command: string): strin
   const shown = places.slice(0, 5).join("; ") + (places.length > 5 ? `; and ${places.length - 5} more` : "");
   return `Unchecked, since the words are your own: ${shown}. ${command} shows each beside its logic, and --vouch ends this note.`;
 }
+
+/** The same, for a puzzle in a file of its own. */
+export const uncheckedInFile = (unread: readonly Wording[]): string =>
+  uncheckedNote(unread.map(clueCalled), "`zebrapress check` on the file");

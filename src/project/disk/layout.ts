@@ -10,7 +10,7 @@ export const SITE_INVENTORY = ".zebrapress-site.json";
 
 export const recipesIn = (folder: string): string => join(folder, "content", "collections");
 export const puzzlesIn = (folder: string): string => join(folder, "content", "puzzles");
-/** Copies of puzzles that the user had edited when their collection was regenerated. */
+/** Copies of all that has left a collection, from which `restore` brings it back. */
 export const keptIn = (folder: string): string => join(folder, "content", "kept");
 
 /** At three bytes a letter, this leaves room in a file's name for what we add to it. */

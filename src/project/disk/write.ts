@@ -43,7 +43,7 @@ function patiently(change: () => void): void {
 export const rename = (from: string, to: string): void => patiently(() => renameSync(from, to));
 
 /**
- * Removes a file or folder if it is there, or as much of it can `until` a time. On Windows, Node's `rmSync` may
+ * Removes a file or folder if it is there, or as much of it as it can `until` a time. On Windows, Node's `rmSync` may
  * pass over a path with an accent.
  */
 export function remove(path: string, until = Infinity): void {

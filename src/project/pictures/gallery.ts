@@ -1,5 +1,6 @@
 // From a picture's name to its art, for pages, and to a file, for the web and for exports.
 import { InputError } from "../../base/errors.ts";
+import { kept } from "../../base/maps.ts";
 import { nearest } from "../../base/suggest.ts";
 import { slugOf } from "../../base/text/word-forms.ts";
 import type { Artwork, Gallery } from "../../draw/pictures/gallery.ts";
@@ -116,7 +117,7 @@ export function openGallery(disk: Disk): DiskGallery {
     },
     artwork(name, colour) {
       const [known, key] = [isFile(name) ? own : drawn, `${name} ${colour ? "colour" : "ink"}`];
-      return known.get(key) ?? known.set(key, { key, ...artworkOf(name, colour) }).get(key)!;
+      return kept(known, key, () => ({ key, ...artworkOf(name, colour) }));
     },
     async bitmapUrl(name, grey, pixels, opaque) {
       const { ending, bytes } = await bitmapFile(name, { colour: !grey, pixels, opaque });

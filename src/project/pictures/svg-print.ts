@@ -15,7 +15,7 @@ export interface PrintableSvg {
 }
 
 /** Along the longer side: enough for 300 dpi on the largest page. */
-export const DRAWN_PIXELS = 2700;
+const DRAWN_PIXELS = 2700;
 /** Both pictures are scaled down before they are compared, which evens out how renderers smooth an edge. */
 const [SAMPLED, COMPARED] = [1152, 384];
 /** Out of 255, and in pixels. Making light greys dark enough for a press changes less than this. */

@@ -31,8 +31,6 @@ import { isAsCommissioned, Taken } from "./taken.ts";
 import { themeRecords } from "./theme-records.ts";
 import { defined } from "../../base/defined.ts";
 
-export type { Overrides };
-
 export interface PuzzlesOptions extends ThreadOptions {
   /** Left out, every collection that has a recipe. */
   collection?: string;

@@ -1,9 +1,10 @@
-import { join, parse } from "node:path";
+import { join } from "node:path";
 import type { Language } from "../../words/language/language.ts";
 import type { AnyTheme } from "../../words/theme/any-theme.ts";
 import { loadLanguage, loadTheme } from "../catalogue.ts";
 import { filesIn } from "../disk/content.ts";
 import type { PuzzleSettings } from "../recipe.ts";
+import { themeIdOf } from "../theme-files.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import { hashOf } from "../collection/identity.ts";
 
@@ -40,7 +41,7 @@ export const isOwnTheme = (
 ): boolean =>
   /\.\w+$/.test(name.trim()) ||
   ["", language].some((within) =>
-    filesIn(join(folder, "content", "themes", within), /./).some((path) => parse(path).name.normalize("NFC") === id),
+    filesIn(join(folder, "content", "themes", within), /./).some((path) => themeIdOf(path) === id),
   );
 
 /** A fingerprint of its words. Where a spreadsheet's table lies on the sheet says nothing of those. */

@@ -1,6 +1,6 @@
 // Which puzzles a collection gains and loses when its count changes.
 import { join } from "node:path";
-import { familyFor } from "../../family/table.ts";
+import { outlineOf } from "../../family/outlines.ts";
 import type { AnyOrder } from "../../generate/maker.ts";
 import { countOneMore } from "../../generate/slots.ts";
 import { familyOf, type AnyPuzzle } from "../../puzzle/family.ts";
@@ -15,7 +15,7 @@ import type { Wish } from "../collection/settings.ts";
 const kindOfOrder = ({ theme, size, grade }: AnyOrder): string =>
   `${familyOfTheme(theme)} ${formatSize(size)} ${grade}`;
 const kindOfPuzzle = (puzzle: AnyPuzzle): string =>
-  `${familyOf(puzzle)} ${familyFor(puzzle).outline.size(puzzle)} ${puzzle.difficulty.grade}`;
+  `${familyOf(puzzle)} ${outlineOf(puzzle).size(puzzle)} ${puzzle.difficulty.grade}`;
 
 /** Pairs orders with puzzles of their family, size and grade, those of their own slots first. Returns those left of each. */
 function unpaired<T extends { puzzle: AnyPuzzle }>(orders: readonly AnyOrder[], had: readonly T[]): [AnyOrder[], T[]] {
