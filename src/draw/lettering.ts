@@ -1,6 +1,7 @@
 // satori shapes and sets a frame's type, so no browser and no installed font is needed.
 import { strFromU8 } from "fflate";
 import type { Font } from "satori";
+import { kept } from "../base/maps.ts";
 import { hasRightToLeft } from "../base/text/direction.ts";
 import { BEFORE, type Frame } from "./frame.ts";
 import type { Measurer } from "./measurer.ts";
@@ -96,12 +97,7 @@ const MOST_LISTS = 8;
 function fontsOf(cuts: readonly Cut[]): Pick<Cut, "name" | "data">[] {
   const key = cuts.map(({ name, digest }) => name + digest).join();
   if (fontLists.size > MOST_LISTS) fontLists.clear();
-  if (!fontLists.has(key))
-    fontLists.set(
-      key,
-      cuts.map(({ name, data }) => ({ name, data })),
-    );
-  return fontLists.get(key)!;
+  return kept(fontLists, key, () => cuts.map(({ name, data }) => ({ name, data })));
 }
 
 /** A frame's texts as SVG elements: outlines, or with `live` real text and the fonts that it needs. */

@@ -8,8 +8,6 @@ import { bitmapsIn } from "./pictures/gallery.ts";
 export interface SvgOptions {
   /** A data URL for each picture that the frame names and the gallery lacks. */
   readonly pictures?: Readonly<Record<string, string>>;
-  /** Whether emoji that are still text get their colours. */
-  readonly colour?: boolean;
   /** Gives the type as SVG. Left out, satori draws its outlines. */
   lettering?(frame: Frame, typecase: Typecase): Promise<string>;
 }
@@ -26,8 +24,9 @@ export const longestSide = (art: readonly Art[], picture: Picture): number =>
 
 /** A frame as one SVG that needs no other file. A unit of the frame is a pixel of the SVG. */
 export async function svgOf(drawn: Frame, typecase: Typecase, options: SvgOptions = {}): Promise<string> {
-  const { pictures = {}, lettering = letteringSvg, colour = true } = options;
-  const frame = withEmojiDrawn(drawn, typecase, colour);
+  const { pictures = {}, lettering = letteringSvg } = options;
+  // Emoji that are still text get their colours.
+  const frame = withEmojiDrawn(drawn, typecase, true);
   const urls = new Map<Picture, string>();
   for (const picture of new Set(bitmapsIn(frame.art))) {
     const { name, grey = false } = picture;

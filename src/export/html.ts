@@ -32,7 +32,7 @@ const FRAGMENT: Template = {
 `,
 };
 
-export const escapeHtml = (text: string): string =>
+const escapeHtml = (text: string): string =>
   text.replace(/[&<>"']/g, (sign) => ({ "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" })[sign] ?? "&#39;");
 
 /** What a template may name inside each list, besides the single values. */

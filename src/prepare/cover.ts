@@ -1,5 +1,4 @@
-import type { FrontImage } from "../book/cover/fronts/picture.ts";
-import { imageScale } from "../book/cover/fronts/picture.ts";
+import { imageScale, type FrontImage } from "../book/cover/fronts/picture.ts";
 import { frontPanel } from "../book/cover/panel.ts";
 import type { CoverFacts } from "../book/cover/words.ts";
 import { drawWrap } from "../book/cover/wrap.ts";

@@ -1,4 +1,5 @@
 import { InputError } from "../base/errors.ts";
+import { mistakeAt } from "../base/mistake-at.ts";
 import { LASTS, recalled } from "../base/recall.ts";
 import { FOR_CHILDREN } from "../book/children/settings.ts";
 import { EITHER_PAPER } from "../book/either-paper.ts";
@@ -26,11 +27,10 @@ import { fontsWith, wordsIn } from "./texts.ts";
 import { countOneMore } from "../generate/slots.ts";
 import type { World } from "./world.ts";
 import { ciphersIn } from "../puzzle/mystery/cipher.ts";
-import { say, sectionsOf } from "../words/language/say.ts";
+import { say, sectionsOf, type Phrasebook } from "../words/language/say.ts";
 import { asPrinted, decipheredClues, unveiledClues } from "../words/mystery/printed.ts";
 import { prepareMystery } from "./mystery.ts";
 import { byFamily, type BookFormat } from "../book/part.ts";
-import type { Phrasebook } from "../words/language/say.ts";
 
 /** A book's words and fonts, which are the same on every trim. */
 export interface PreparedBook {
@@ -78,15 +78,11 @@ function markdownFonts(world: World, usual: readonly FontFile[], inlines: readon
   ];
 }
 
-function motifFound(world: World, collection: string, typed: string): string {
-  try {
-    return world.own.figure(typed).name;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const line = world.own.lineInRecipe(collection, ["book", "cover", "motifs"]);
-    throw new InputError(`${line}: ${error.problem}`, error.remedy);
-  }
-}
+const motifFound = (world: World, collection: string, typed: string): string =>
+  mistakeAt(
+    () => world.own.lineInRecipe(collection, ["book", "cover", "motifs"]),
+    () => world.own.figure(typed).name,
+  );
 
 export function coverFactsOf(world: World, collection: BookSource, typed: ResolvedSettings): CoverFacts {
   const { name, puzzles, series } = collection;
@@ -140,13 +136,13 @@ function freshHints({ paperOf, recall }: World, puzzle: AnyPuzzle, phrasebook: L
 
 export function prepareBook(world: World, collection: BookSource, typed: ResolvedSettings): PreparedBook {
   const { puzzles, description } = collection;
+  const language = world.language(collection.language);
   const settings = withPunctuation(
     collection.mystery ? { ...typed, design: typed.design ?? "casebook" } : typed,
-    world.language(collection.language),
+    language,
   );
   const cover = coverFactsOf(world, collection, typed);
   const { title, series } = cover;
-  const language = world.language(collection.language);
   const spoken = new Map(
     [...new Set(puzzles.map((puzzle) => puzzle.language))].map((code) => [code, world.language(code)]),
   );

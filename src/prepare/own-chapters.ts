@@ -27,8 +27,8 @@ const outlineIn =
   (puzzle) =>
     world.paperOf(puzzle).outline;
 
-const found = (desk: OwnMatterContext, puzzles: readonly AnyPuzzle[], by: Division): string[] => [
-  ...new Set(puzzles.map((puzzle) => DIVIDED_BY[by](puzzle, outlineIn(desk)))),
+const found = (context: OwnMatterContext, puzzles: readonly AnyPuzzle[], by: Division): string[] => [
+  ...new Set(puzzles.map((puzzle) => DIVIDED_BY[by](puzzle, outlineIn(context)))),
 ];
 
 /** What a chapter of these puzzles is called if the recipe does not say. */
@@ -47,8 +47,8 @@ function usualOpening(
   };
 }
 
-function checkChapter(desk: OwnMatterContext, own: ChapterSettings, taken: boolean): void {
-  const { name, puzzles } = desk.collection;
+function checkChapter(context: OwnMatterContext, own: ChapterSettings, taken: boolean): void {
+  const { name, puzzles } = context.collection;
   const lost = own.puzzles?.find((entry) => !puzzles.some((puzzle, index) => isListed(entry, puzzle, index + 1)));
   if (lost !== undefined)
     throw new InputError(
@@ -60,49 +60,52 @@ function checkChapter(desk: OwnMatterContext, own: ChapterSettings, taken: boole
   throw new InputError(
     "No puzzle is left for this chapter.",
     [
-      ...has.map((by) => `The book's ${by}s: ${found(desk, puzzles, by).join(", ")}.`),
+      ...has.map((by) => `The book's ${by}s: ${found(context, puzzles, by).join(", ")}.`),
       "Change the chapter, or remove it.",
     ].join(" "),
   );
 }
 
 function ownOpening(
-  desk: OwnMatterContext,
+  context: OwnMatterContext,
   own: ChapterSettings,
   key: number,
   puzzles: readonly AnyPuzzle[],
 ): Omit<Opening, "key"> {
   const by = (["theme", "grade", "size"] as const).find(
-    (each) => own[`${each}s`] && found(desk, puzzles, each).length === 1,
+    (each) => own[`${each}s`] && found(context, puzzles, each).length === 1,
   );
-  const usual = by && usualOpening(desk, by, puzzles);
+  const usual = by && usualOpening(context, by, puzzles);
   const title =
-    punctuated(own.title, desk.language) ??
+    punctuated(own.title, context.language) ??
     usual?.title ??
-    say(desk.language, "book.design.chapter", { number: key + 1 });
+    say(context.language, "book.design.chapter", { number: key + 1 });
   const { text } = own;
   const passages =
     text === undefined
       ? (usual?.passages ?? [])
-      : desk.at(["chapters", key, "text"], () => desk.passagesIn(text, `The text of the chapter "${title}"`));
+      : context.at(["chapters", key, "text"], () => context.passagesIn(text, `The text of the chapter "${title}"`));
   return { title, passages, grade: usual?.grade };
 }
 
 /** The chapters of the first `count` puzzles. */
-function gatheredOpenings(desk: OwnMatterContext, count: number): Opening[] {
-  const { name, puzzles, book } = desk.collection;
+function gatheredOpenings(context: OwnMatterContext, count: number): Opening[] {
+  const { name, puzzles, book } = context.collection;
   const { chapters, children } = book;
   if (!chapters)
-    return usualOpenings({ language: desk.language, paperOf: desk.world.paperOf, children }, puzzles.slice(0, count));
-  const keys = chapterKeys(puzzles, book, outlineIn(desk));
+    return usualOpenings(
+      { language: context.language, paperOf: context.world.paperOf, children },
+      puzzles.slice(0, count),
+    );
+  const keys = chapterKeys(puzzles, book, outlineIn(context));
   const own = typeof chapters === "string" ? [] : chapters;
-  own.forEach((each, key) => desk.at(["chapters", key], () => checkChapter(desk, each, keys.includes(key))));
+  own.forEach((each, key) => context.at(["chapters", key], () => checkChapter(context, each, keys.includes(key))));
   const openings = new Map<ChapterKey, Opening>();
   for (const key of new Set(keys)) {
     const its = puzzles.filter((_, index) => keys[index] === key);
     const by = typeof chapters === "string" ? chapters : "grade";
     openings.set(key, {
-      ...(typeof key === "number" ? ownOpening(desk, own[key], key, its) : usualOpening(desk, by, its)),
+      ...(typeof key === "number" ? ownOpening(context, own[key], key, its) : usualOpening(context, by, its)),
       key,
     });
   }
@@ -113,7 +116,7 @@ function gatheredOpenings(desk: OwnMatterContext, count: number): Opening[] {
     const once = typeof key === "number" || (chapters !== "grade" && typeof chapters === "string");
     if (!once || opened.filter((chapter) => chapter.key === key).length === 1 || !first.includes(key)) continue;
     const numbers = first.flatMap((each, index) => (each === key ? index + 1 : []));
-    desk.at(typeof key === "number" ? ["chapters", key] : ["chapters"], () => {
+    context.at(typeof key === "number" ? ["chapters", key] : ["chapters"], () => {
       throw new InputError(
         `The running order scatters the chapter "${title}": it has puzzles ${numbers.slice(0, 12).join(", ")}${numbers.length > 12 ? "…" : ""}.`,
         `Bring them together with \`zebrapress arrange --collection ${name}\`, and --move or --sort.`,
@@ -124,24 +127,24 @@ function gatheredOpenings(desk: OwnMatterContext, count: number): Opening[] {
 }
 
 /** The chapter of each puzzle. Those that were added later share a last one, where they would reopen an earlier. */
-export function openingsOf(desk: OwnMatterContext): Opening[] {
-  const { puzzles, book, later = 0, mystery } = desk.collection;
+export function openingsOf(context: OwnMatterContext): Opening[] {
+  const { puzzles, book, later = 0, mystery } = context.collection;
   if (mystery && book.chapters)
-    desk.at(["chapters"], () => {
+    context.at(["chapters"], () => {
       throw new InputError(
         "A book that is one mystery has the chapters of its running story.",
-        `Take out "chapters". Their titles and openings are in content/puzzles/${desk.collection.name}/running-story.yaml.`,
+        `Take out "chapters". Their titles and openings are in content/puzzles/${context.collection.name}/running-story.yaml.`,
       );
     });
-  if (mystery) return mysteryOpenings(mystery, puzzles, desk.language);
+  if (mystery) return mysteryOpenings(mystery, puzzles, context.language);
   const [keys, early] = [
     book.children && !book.chapters
-      ? puzzles.map((puzzle) => desk.world.paperOf(puzzle).levelOf(puzzle))
-      : chapterKeys(puzzles, book, outlineIn(desk)),
+      ? puzzles.map((puzzle) => context.world.paperOf(puzzle).levelOf(puzzle))
+      : chapterKeys(puzzles, book, outlineIn(context)),
     puzzles.length - later,
   ];
   const reopens = keys.some((key, index) => index >= early && key !== keys[index - 1] && keys.indexOf(key) < index);
-  if (!reopens) return gatheredOpenings(desk, puzzles.length);
-  const more: Opening = { key: "more puzzles", title: say(desk.language, "book.design.more"), passages: [] };
-  return [...gatheredOpenings(desk, early), ...Array<Opening>(later).fill(more)];
+  if (!reopens) return gatheredOpenings(context, puzzles.length);
+  const more: Opening = { key: "more puzzles", title: say(context.language, "book.design.more"), passages: [] };
+  return [...gatheredOpenings(context, early), ...Array<Opening>(later).fill(more)];
 }

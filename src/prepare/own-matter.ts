@@ -1,5 +1,6 @@
 // Reads all that a recipe's `book:` names: pages, pictures, fonts and chapters.
 import { InputError } from "../base/errors.ts";
+import { mistakeAt } from "../base/mistake-at.ts";
 import { suggest } from "../base/suggest.ts";
 import type { Path } from "../base/text/document.ts";
 import { chapterTarget } from "../book/assemble.ts";
@@ -26,15 +27,6 @@ export interface OwnMatter {
   readonly fonts: readonly FontFile[];
 }
 
-/** Says where the fault was typed. That is worked out only when there is one. */
-function placed<T>(where: () => string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${where()}: ${error.problem}`, error.remedy) : error;
-  }
-}
-
 function placementOf(
   { at = "back", before, replaces }: PageSettings,
   titles: readonly string[],
@@ -55,11 +47,11 @@ function placementOf(
 export function readOwnMatter(world: World, collection: BookSource, language: Language): OwnMatter {
   const { pages = [], logo, fonts = {}, publisher } = collection.book;
   const at = <T>(path: Path, work: () => T): T =>
-    placed(() => world.own.lineInRecipe(collection.name, ["book", ...path]), work);
+    mistakeAt(() => world.own.lineInRecipe(collection.name, ["book", ...path]), work);
   const passagesIn: OwnMatterContext["passagesIn"] = (markdown, source) =>
     world.own.markdown(markdown, (name) => world.own.figure(name), source, language);
-  const desk: OwnMatterContext = { world, collection, language, at, passagesIn };
-  const openings = openingsOf(desk);
+  const context: OwnMatterContext = { world, collection, language, at, passagesIn };
+  const openings = openingsOf(context);
 
   const read = (page: PageSettings, index: number): OwnMatter["pages"][number] => {
     const titles = chaptersOf(openings, ({ key }) => key).map(
@@ -71,10 +63,7 @@ export function readOwnMatter(world: World, collection: BookSource, language: La
     return at(["pages", index, "file"], () => {
       const { path: file, text } = world.own.page(page.file);
       const figureAt: FigureReader = (name, line) =>
-        placed(
-          () => `${file}, line ${line}`,
-          () => world.own.figure(name, file),
-        );
+        mistakeAt(`${file}, line ${line}`, () => world.own.figure(name, file));
       return { file, placement, passages: world.own.markdown(text, figureAt, file, language) };
     });
   };

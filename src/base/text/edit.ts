@@ -18,7 +18,7 @@ export const typedData = (text: string, source: string): unknown =>
   parseDocuments(unfenced(text), source)[0]?.value ?? {};
 
 /** The key of a group that a step of a path means. People type some keys with capitals. */
-export const keyMeant = (group: unknown, step: Path[number]): Path[number] =>
+const keyMeant = (group: unknown, step: Path[number]): Path[number] =>
   isRecord(group) && !Object.hasOwn(group, step)
     ? (Object.keys(group).find((key) => key.toLowerCase() === String(step).toLowerCase()) ?? step)
     : step;

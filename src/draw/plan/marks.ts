@@ -49,7 +49,7 @@ const middleOf = (cell: Cell, pen: PlanPen): [number, number] => [
 ];
 
 /** A token whose middle is at a point. */
-export function drawToken({ initials, picture, role }: PlanToken, x: number, y: number, pen: PlanPen): Layer {
+function drawToken({ initials, picture, role }: PlanToken, x: number, y: number, pen: PlanPen): Layer {
   const dark = role === "culprit" && pen.colour ? ACCENT : pen.type.colour;
   const width = pen.thin * pen.scale * 1.2;
   const lettered = (across: number, down: number, radius: number): Layer => {

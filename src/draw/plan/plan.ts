@@ -110,9 +110,8 @@ function arranged(
   return { floor, pen, grounds, pieces, fittings, labels, key, edge, geometry };
 }
 
-/** The same as `drawPlan` gives, without the drawing. */
-export const planGeometry = (plan: NamedFloor, style: PlanStyle, overlay: PlanOverlay = {}): PlanGeometry =>
-  arranged(plan, style, overlay).geometry;
+/** The same as `drawPlan` gives with no overlay, without the drawing. */
+export const planGeometry = (plan: NamedFloor, style: PlanStyle): PlanGeometry => arranged(plan, style, {}).geometry;
 
 function drawLabel({ x, y, width, height, lines, turned, keyed }: AreaLabel, fill: string, pen: PlanPen): Layer {
   const ink = keyed ? { fill: "#fff", stroke: pen.type.colour, width: pen.thin * pen.scale } : { fill };

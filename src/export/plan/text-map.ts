@@ -12,7 +12,7 @@ export const [OPEN_SIGN, BLOCKED_SIGN] = [".", "#"];
  */
 export function textMap(
   plan: NamedFloor,
-  marks: ReadonlyMap<string, string> = new Map(),
+  marks: ReadonlyMap<string, string>,
   letterOf?: (thing: NamedThing) => string,
 ): string {
   const floor = floorOf(plan);

@@ -1,4 +1,5 @@
 import type { Font } from "fontkit";
+import { kept } from "../../base/maps.ts";
 import { FAMILIES } from "../../draw/typefaces.ts";
 import { openFont, rangeOf, type FontFile } from "./file.ts";
 import { NotLoaded, type World } from "../world.ts";
@@ -35,14 +36,10 @@ const opened = new WeakMap<World, OwnFont[]>();
 
 /** Folders are searched too, since a downloaded family unpacks into some. */
 export function ownFonts(world: World): OwnFont[] {
-  if (!opened.has(world)) {
+  return kept(opened, world, () => {
     const paths = world.own.list(OWN_FONTS).filter((path) => /\.(ttf|otf|ttc|woff2?)$/i.test(path));
-    opened.set(
-      world,
-      paths.map((path) => openOwn(world, path)),
-    );
-  }
-  return opened.get(world)!;
+    return paths.map((path) => openOwn(world, path));
+  });
 }
 
 /** A regular and a bold face for these characters, each from the nearest weight that has them. */

@@ -1,5 +1,6 @@
 import { PDFArray, type PDFObject } from "../pdf-lib.ts";
 import { create, type Font } from "fontkit";
+import { kept } from "../../base/maps.ts";
 import { nothing, type Bounds } from "./geometry.ts";
 import { bytesOf, entry, pdfListOf, pdfNameOf, numberOf, numbersOf } from "./objects.ts";
 
@@ -77,7 +78,5 @@ function read(dict: PDFObject | undefined): Typeface {
 const known = new WeakMap<PDFObject, Typeface>();
 
 export function typefaceOf(dict: PDFObject | undefined): Typeface {
-  if (!dict) return read(dict);
-  if (!known.has(dict)) known.set(dict, read(dict));
-  return known.get(dict)!;
+  return dict ? kept(known, dict, () => read(dict)) : read(dict);
 }

@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { digestOf } from "../../project/disk/digests.ts";
 
 /** A file that is made outside Astro, which writes the pages that name it. */
 export interface Asset {
@@ -9,8 +9,7 @@ export interface Asset {
 }
 
 /** Goes in a file's name, so that no browser or cache keeps an old one. */
-export const digest = (data: string | Uint8Array): string =>
-  createHash("sha256").update(data).digest("hex").slice(0, 12);
+export const digest = (data: string | Uint8Array): string => digestOf(data).slice(0, 12);
 
 /** A file that is there already is the user's, from public/, and takes the place of ours. */
 export async function writeAssets(assets: readonly Asset[], out: string): Promise<void> {

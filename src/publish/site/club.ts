@@ -1,5 +1,6 @@
 // What makes the archive a club's own: its pages, menu, logo and style sheets.
 import { InputError } from "../../base/errors.ts";
+import { mistakeAt } from "../../base/mistake-at.ts";
 import type { Reporter } from "../../base/report.ts";
 import { suggest } from "../../base/suggest.ts";
 import type { Disk } from "../../project/disk/disk.ts";
@@ -8,7 +9,7 @@ import { SITE_SETTINGS } from "../../project/site/settings-file.ts";
 import type { SiteLink, SiteSettings } from "../../project/site/settings.ts";
 import type { Club, SitePage } from "../../web/archive/job.ts";
 import { digest, type Asset } from "./assets.ts";
-import { LinkedFiles, mistakeAt, OWN_SITE } from "./linked-files.ts";
+import { LinkedFiles, OWN_SITE } from "./linked-files.ts";
 import { pageName, readOwnPages } from "./own-pages.ts";
 
 /** The masthead shows it at a third of this or less. */

@@ -16,15 +16,6 @@ const MOST_BYTES = 10 * LIMITS.fileBytes;
 
 export const isPicture = (name: string): boolean => /\.(svg|png|jpe?g|gif|webp|avif|hei[cf]|tiff?|bmp)$/i.test(name);
 
-/** Adds the place of a mistake to its message. */
-export function mistakeAt<T>(place: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${place}: ${error.problem}`, error.remedy) : error;
-  }
-}
-
 /** The files that a club's pages, logo and style sheets name. Only those are published. */
 export class LinkedFiles {
   readonly #disk: Disk;

@@ -2,6 +2,7 @@
 import { basename, join, relative } from "node:path";
 import { z } from "zod";
 import { InputError } from "../../base/errors.ts";
+import { mistakeAt } from "../../base/mistake-at.ts";
 import type { Reporter } from "../../base/report.ts";
 import { parseData } from "../../base/text/data.ts";
 import type { Disk } from "../../project/disk/disk.ts";
@@ -10,7 +11,7 @@ import { listLanguages, loadLanguage } from "../../project/catalogue.ts";
 import { decodedPath, linkUnder } from "../../project/site/address.ts";
 import type { SitePage } from "../../web/archive/job.ts";
 import { pageFiles } from "../astro/modules.ts";
-import { isPicture, mistakeAt, OWN_SITE, type LinkedFiles } from "./linked-files.ts";
+import { isPicture, OWN_SITE, type LinkedFiles } from "./linked-files.ts";
 
 const MARKDOWN = /\.(md|markdown)$/i;
 const FRONT_MATTER = /^---[ \t]*\n(?=\w+:)[^]*?\n(?=---[ \t]*$)/m;

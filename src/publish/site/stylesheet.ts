@@ -7,7 +7,7 @@ import type { SiteJob } from "../../web/archive/job.ts";
 import { fontFaceCss, fontsFor, type FontFile } from "../../prepare/fonts/fonts.ts";
 import { fontsCalled, ourFontCalled } from "../../prepare/fonts/named.ts";
 import { SITE_SETTINGS } from "../../project/site/settings-file.ts";
-import { mistakeAt } from "./linked-files.ts";
+import { mistakeAt } from "../../base/mistake-at.ts";
 import { digest, type Asset } from "./assets.ts";
 import { drawnName } from "./language-names.ts";
 import type { World } from "../../prepare/world.ts";

@@ -1,5 +1,5 @@
 // Things that take the shape of their cells.
-import { columnOf, rowOf, type Cell } from "../../../puzzle/plan/model.ts";
+import { cellAt, columnOf, rowOf, type Cell } from "../../../puzzle/plan/model.ts";
 import { UNIT, diamond, oval, outlineOfCells as outline, roundedBox as box, scalloped, spaced } from "../shapes.ts";
 import { flat, line, solid, type Sketch, type Stroke } from "./sketch.ts";
 
@@ -17,7 +17,7 @@ const ripple = (x: number, y: number): string => `M${x} ${y}q1.5-1.6 3 0t3 0`;
 /** A rug has a fringe at its two ends: those that are further apart. */
 function fringeOf(cells: readonly Cell[], each: Each): string {
   const tall = new Set(cells.map(rowOf)).size > new Set(cells.map(columnOf)).size;
-  const [forwards, sideways] = tall ? [16, 1] : [1, 16];
+  const [forwards, sideways] = tall ? [cellAt(1, 0), 1] : [1, cellAt(1, 0)];
   return each((x, y, cell) =>
     [-1, 1]
       .filter((end) => !cells.includes(cell + end * forwards))
