@@ -2,7 +2,7 @@
 import { LIMITS } from "../base/limits.ts";
 import { isRecord, type Path } from "../base/text/document.ts";
 import { quoted } from "../base/text/issues.ts";
-import { PLAN_FORMAT } from "./plan/stored.ts";
+import { PLAN_FORMAT } from "./plan/format.ts";
 import { clueAt, type Remarks } from "./remarks.ts";
 
 export type Typed = Record<string, unknown>;

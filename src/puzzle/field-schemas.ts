@@ -5,7 +5,7 @@ import type { Schema } from "../base/text/data.ts";
 import { RATINGS, type Difficulty } from "./grade.ts";
 import { CIPHERS } from "./mystery/cipher.ts";
 
-const isWord = (value: unknown): boolean => ["string", "number", "boolean"].includes(typeof value);
+export const isScalar = (value: unknown): boolean => ["string", "number", "boolean"].includes(typeof value);
 
 /** Control characters would reach terminals, feeds and PDFs, and none of them shows. */
 export const cleaned = (value: unknown): string =>
@@ -18,7 +18,7 @@ export const cleaned = (value: unknown): string =>
 /** A name may be typed as a number. */
 export const nameUpTo = (longest: number): Schema<string> =>
   z.preprocess(
-    (value) => (isWord(value) ? cleaned(value).replaceAll("\n", " ") : value),
+    (value) => (isScalar(value) ? cleaned(value).replaceAll("\n", " ") : value),
     z.string().min(1).max(longest),
   );
 export const label = nameUpTo(LIMITS.nameLength);
@@ -26,7 +26,7 @@ export const label = nameUpTo(LIMITS.nameLength);
 /** Another program may use one of our optional fields for something else. That is no reason to refuse its puzzle. */
 export const ifItFits = <T>(schema: Schema<T>): Schema<T | undefined> => schema.optional().catch(undefined);
 export const text = z.preprocess(
-  (value) => (isWord(value) ? cleaned(value) || undefined : undefined),
+  (value) => (isScalar(value) ? cleaned(value) || undefined : undefined),
   z.string().max(LIMITS.textLength).optional(),
 );
 

@@ -12,7 +12,7 @@ function placeOf(item: Item, on: number | undefined, answer: Answer, positions: 
 const [VALUE_UNITS, FACTOR_UNITS] = [10 ** LIMITS.valueDecimals, 10 ** LIMITS.factorDecimals];
 
 /** A factor times a value as a whole number of small units, so that 0.1 and 0.2 make 0.3. */
-export const productOf = (factor: number, value: number): number =>
+const productOf = (factor: number, value: number): number =>
   Math.round(factor * FACTOR_UNITS) * Math.round(value * VALUE_UNITS);
 
 function addsUp({ items, times, is, on, values }: SumClue, answer: Answer, positions: number): boolean {

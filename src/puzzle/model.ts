@@ -123,6 +123,12 @@ export function partsIn(clues: readonly Clue[], parts: Clue[] = []): Clue[] {
   return parts;
 }
 
+/** As `everyPart`, for a clue of any family as its file has it. */
+export const withParts = <Named extends { clues?: Named[] }>(clue: Named): Named[] => [
+  clue,
+  ...(clue.clues ?? []).flatMap(withParts),
+];
+
 /** The distinct items that a clue names, at any depth. */
 export function itemsIn(clue: Clue): Item[] {
   const items: Item[] = [];

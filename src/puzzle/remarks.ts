@@ -33,5 +33,3 @@ export function setAside(remarks: Remarks, path: Path, problem: string, remedy: 
 
 /** Such as "clue 3", for a path into a clue at any depth. */
 export const clueAt = (path: Path): string => `clue ${Number(path[1]) + 1}`;
-
-export const SAY_FORMAT_2 = 'add "format: 2" at the top of the puzzle';

@@ -7,9 +7,10 @@ import type { Tidier, Typed } from "./as-typed.ts";
 import { CLUE_FIELDS, KINDS, type Field } from "./kinds.ts";
 import { EXTRA_KEYS } from "./mystery/mystery.ts";
 import { only } from "./names.ts";
-import { SAY_FORMAT_2, clueAt, type Remarks } from "./remarks.ts";
+import { clueAt, type Remarks } from "./remarks.ts";
 
 const CLUE_KEYS = ["kind", "items", "clues", "text", ...CLUE_FIELDS];
+const SAY_FORMAT_2 = 'add "format: 2" at the top of the puzzle';
 
 /** To YAML, `Pet: dog` with its space is a key and a value. */
 function asItem(typed: unknown): unknown {

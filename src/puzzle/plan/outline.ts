@@ -1,14 +1,14 @@
 import { castIn, type Outline } from "../outline.ts";
 import { floorKey, planKey, wallsKey } from "./alike.ts";
-import { floorOf, placementOf, planLogicOf, type StoredPlan } from "./stored.ts";
+import { areasOf, columnsIn, floorOf, placementOf, planLogicOf, suspectsIn, type StoredPlan } from "./stored.ts";
 
 /** The names of a plan's lists, by which a setting's are matched to them. */
 export const PLAN_LISTS = { people: "people", areas: "areas", things: "things" } as const;
 
 export const planOutline: Outline<StoredPlan> = {
-  size: ({ plan: { map } }) => `${[...map[0]].length}x${map.length}`,
+  size: ({ plan: { map } }) => `${columnsIn(map)}x${map.length}`,
   people: ({ people }) => people.items.length,
-  cells: ({ plan: { map } }) => [...map[0]].length * map.length,
+  cells: ({ plan: { map } }) => columnsIn(map) * map.length,
   logicText: (puzzle) => planKey(planLogicOf(puzzle), placementOf(puzzle)),
   looks(puzzle) {
     const floor = floorOf(puzzle.plan);
@@ -16,14 +16,12 @@ export const planOutline: Outline<StoredPlan> = {
   },
   lists: ({ people, culprit, plan }) => [
     // The victim or prize belongs to the story.
-    { name: PLAN_LISTS.people, items: people.items.filter((name) => name !== culprit?.aloneWith) },
-    { name: PLAN_LISTS.areas, items: [...new Set(Object.values(plan.areas))] },
+    { name: PLAN_LISTS.people, items: suspectsIn({ people, culprit }) },
+    { name: PLAN_LISTS.areas, items: areasOf(plan) },
     { name: PLAN_LISTS.things, items: [...new Set(plan.things.map(({ name }) => name))] },
   ],
   reply: ({ people, culprit }) =>
-    culprit?.item === undefined
-      ? undefined
-      : { choices: people.items.filter((name) => name !== culprit.aloneWith), answer: culprit.item },
+    culprit?.item === undefined ? undefined : { choices: suspectsIn({ people, culprit }), answer: culprit.item },
   suspects: ({ people, culprit }) => (culprit ? castIn(people).filter(({ name }) => name !== culprit.aloneWith) : []),
   mention: ({ speech: { people = {} } = {} }, item) => (Object.hasOwn(people, item) ? people[item] : item),
   otherTexts: ({ people: { cards = [], pictures = [] }, speech }) => [

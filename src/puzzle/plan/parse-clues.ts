@@ -5,8 +5,8 @@ import { folded, lookUp, type Lookup } from "../names.ts";
 import { clueAt, type Remarks } from "../remarks.ts";
 import { PLAN_KINDS } from "./kinds.ts";
 import { columnName } from "./model.ts";
-import { cellIn, columnsIn } from "./parse-floor.ts";
-import type { NamedPlace, NamedPlanClue, PlanFile } from "./stored.ts";
+import { cellIn } from "./parse-floor.ts";
+import { areasOf, columnsIn, type NamedPlace, type NamedPlanClue, type PlanFile } from "./stored.ts";
 import { defined } from "../../base/defined.ts";
 
 type Names = Pick<PlanFile, "plan" | "people">;
@@ -28,7 +28,7 @@ function findersOf({ plan, people }: Names): Record<"person" | "trait" | "area" 
   return {
     person: among("person", people.items),
     trait: among("trait", Object.keys(people.traits ?? {})),
-    area: among("area", [...new Set(Object.values(plan.areas))]),
+    area: among("area", areasOf(plan)),
     thing: among("thing", [...new Set(plan.things.map(({ name }) => name))]),
     cell: (typed) => cellIn(plan.map, typed),
     column(typed) {

@@ -5,7 +5,7 @@ import { quoted } from "../../base/text/issues.ts";
 import { bestMatches, folded, lookUp, only, type Lookup } from "../names.ts";
 import type { Remarks } from "../remarks.ts";
 import { cellAt, cellName, cellNamed, columnName, columnOf, rowOf } from "./model.ts";
-import type { NamedFloor, NamedThing } from "./stored.ts";
+import { columnsIn, type NamedFloor, type NamedThing } from "./stored.ts";
 import { defined } from "../../base/defined.ts";
 
 type PlanMap = NamedFloor["map"];
@@ -13,8 +13,6 @@ type PlanMap = NamedFloor["map"];
 const OUTSIDE_LETTER = ".";
 
 const lettersIn = (row: string): string[] => [...row.normalize("NFKC").replace(/[\s,|\p{Cc}\p{Cf}]/gu, "")];
-
-export const columnsIn = (map: PlanMap): number => [...map[0]].length;
 
 /** Finds a cell of the map's rectangle, as someone typed it. */
 export function cellIn(map: PlanMap, typed: string): Lookup {

@@ -8,9 +8,9 @@ import { bestMatches, lookUp } from "../names.ts";
 import { forEachItem, withOptionalFields } from "../optional-fields.ts";
 import { remarksOn, setAside, type Remarks } from "../remarks.ts";
 import { spelledPlanClues } from "./parse-clues.ts";
-import { cellIn, columnsIn, spelledFloor } from "./parse-floor.ts";
+import { cellIn, spelledFloor } from "./parse-floor.ts";
 import { floorSchema, peopleSchema, planCulpritSchema, planFileSchema } from "./schema.ts";
-import type { NamedFloor, People, PlanFile, PlanSpeech } from "./stored.ts";
+import { columnsIn, type NamedFloor, type People, type PlanFile, type PlanSpeech } from "./stored.ts";
 import { tidiedPlan } from "./tidy.ts";
 import { defined } from "../../base/defined.ts";
 

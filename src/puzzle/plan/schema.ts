@@ -14,9 +14,10 @@ import {
   storyFields,
   text,
 } from "../field-schemas.ts";
+import { PLAN_FORMAT } from "./format.ts";
 import { PLAN_KIND_NAMES } from "./kinds.ts";
 import { WAYS } from "./model.ts";
-import { PLAN_FORMAT, type NamedPlanClue } from "./stored.ts";
+import type { NamedPlanClue } from "./stored.ts";
 
 const renamed = <T>(record: Record<string, T>, rename: (key: string) => string): Record<string, T> =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [rename(key), value]));
@@ -31,14 +32,14 @@ const byName = <T>(schema: Schema<T>): Schema<Record<string, T>> =>
     .transform((record) => renamed(record, (key) => cleaned(key).replaceAll("\n", " ")));
 
 /** A list that may be typed as one text, with a separator between its entries. */
-const listOf = (entry: Schema<string>, separator: RegExp, most: number): Schema<string[]> =>
+export const typedList = <T>(entry: Schema<T>, most: number, separator = /[,，、\n]/): Schema<T[]> =>
   z.preprocess(
     (value) => (typeof value === "string" ? value.split(separator).filter((part) => part.trim()) : value),
     z.array(entry).max(most),
   );
 
-const cells = listOf(label, /[\s,，、;]+/, LIMITS.planSide ** 2);
-const names = (most: number): Schema<string[]> => listOf(label, /[,，、\n]/, most);
+const cells = typedList(label, LIMITS.planSide ** 2, /[\s,，、;]+/);
+const names = (most: number): Schema<string[]> => typedList(label, most);
 const count = z.number().int().min(0);
 
 export const placeSchema = z.strictObject({
@@ -53,7 +54,7 @@ export const placeSchema = z.strictObject({
   cells: cells.optional().describe("Such as [a1, b2]."),
 });
 
-export const planClueSchema: Schema<NamedPlanClue> = z.object({
+const planClueSchema: Schema<NamedPlanClue> = z.object({
   kind: z.enum(PLAN_KIND_NAMES),
   who: label.optional().describe("For at and compass: a person."),
   of: label.optional().describe("For compass: the other person."),

@@ -98,7 +98,13 @@ export interface PlanFile extends Partial<Omit<StoredPlan, "format" | "plan" | "
 type Names = Pick<PlanFile, "plan" | "people">;
 
 /** Two letters with one name are one area. */
-const areasOf = ({ areas }: NamedFloor): string[] => [...new Set(Object.values(areas))];
+export const areasOf = ({ areas }: NamedFloor): string[] => [...new Set(Object.values(areas))];
+
+export const columnsIn = (map: NamedFloor["map"]): number => [...map[0]].length;
+
+/** Everyone but the victim or prize. */
+export const suspectsIn = ({ people, culprit }: Pick<PlanFile, "people" | "culprit">): string[] =>
+  people.items.filter((name) => name !== culprit?.aloneWith);
 
 export function floorOf(plan: NamedFloor): Floor {
   const [areas, areaAt] = [areasOf(plan), new Int8Array(CELL_SPAN).fill(OUTSIDE)];

@@ -5,12 +5,13 @@ import { truthTyped } from "../../base/text/data.ts";
 import { isRecord, type Path } from "../../base/text/document.ts";
 import { quoted } from "../../base/text/issues.ts";
 import { formatIn, kindIn, limiter, tidiedClues, typedFields, type Typed } from "../as-typed.ts";
+import { isScalar } from "../field-schemas.ts";
 import { clueAt, type Remarks } from "../remarks.ts";
 import { EXTRA_KEYS } from "../mystery/mystery.ts";
+import { PLAN_FORMAT } from "./format.ts";
 import { PLAN_KINDS } from "./kinds.ts";
 import { WAYS } from "./model.ts";
 import { floorSchema, peopleSchema, placeSchema, planCulpritSchema, planFileSchema, thingSchema } from "./schema.ts";
-import { PLAN_FORMAT } from "./stored.ts";
 
 const keysOf = ({ shape }: { shape: object }): string[] => Object.keys(shape);
 const PLACE_KEYS = keysOf(placeSchema);
@@ -67,8 +68,6 @@ function tidiedGroup(typed: unknown, known: readonly string[], path: Path, remar
 /** `N` is north. */
 const asWay = (typed: unknown): unknown =>
   WAYS.find((way) => typeof typed === "string" && way[0] === typed.toLowerCase()) ?? typed;
-
-const isScalar = (value: unknown): boolean => ["string", "number", "boolean"].includes(typeof value);
 
 /** A map may be a list of rows, a block of lines, or one line with a gap after each row. A row may be a list. */
 export function asRows(map: unknown): unknown {

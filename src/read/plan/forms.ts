@@ -1,7 +1,7 @@
 // What each of a language's forms of sentence means on a floor plan.
 import type { OccupiedClue, Person, Place, PlanClue, PlanCompound } from "../../puzzle/plan/model.ts";
 import type { TraitPhrases } from "../../puzzle/plan/phrases.ts";
-import { anyOf, changed, type Matcher } from "./parts.ts";
+import { anyOf, changed, type Matcher, type Slots } from "./parts.ts";
 import { PlaceReader, type Said } from "./places.ts";
 
 /** "Either" is read as `any`. It is marked, since a setter may mean by it "but not both". */
@@ -40,11 +40,7 @@ export class FormReader extends PlaceReader {
   /** The forms that say who else was in someone's area. Each has a twin that also names the area. */
   private company(): Matcher<Said>[] {
     const [n, someone, nobody] = [this.number, this.trait("someone"), this.trait("nobody")];
-    const twins = <Values>(
-      key: string,
-      slots: { readonly [Slot in keyof Values]: Matcher<Values[Slot]> },
-      make: (values: Values) => Said,
-    ): Matcher<Said>[] => [
+    const twins = <Values>(key: string, slots: Slots<Values>, make: (values: Values) => Said): Matcher<Said>[] => [
       this.form(`fact.${key}`, slots, make),
       this.form<Record<string, unknown>, Said>(`fact.${key}In`, { ...slots, in: this.area }, (found) =>
         joined("all", at({ area: found.in as number }), make(found as Values)),

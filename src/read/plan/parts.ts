@@ -52,7 +52,7 @@ export const cellWord: Matcher<string> = ({ text }, at) => {
   return whole ? [[name!, at + whole.length]] : [];
 };
 
-type Slots<Values> = { readonly [Slot in keyof Values]: Matcher<Values[Slot]> };
+export type Slots<Values> = { readonly [Slot in keyof Values]: Matcher<Values[Slot]> };
 
 /** Makes the parts that hold words, in one language and one spelling. */
 export class Wordings {

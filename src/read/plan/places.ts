@@ -5,7 +5,7 @@ import type { Cell, Floor, Person, Place, PlanClue } from "../../puzzle/plan/mod
 import type { PlanPhrases } from "../../puzzle/plan/phrases.ts";
 import type { Language } from "../../words/language/language.ts";
 import { remembered } from "../spelling.ts";
-import { anyOf, cellWord, changed, type Matcher, type Wordings } from "./parts.ts";
+import { anyOf, cellWord, changed, type Matcher, type Slots, type Wordings } from "./parts.ts";
 import { kept } from "../../base/maps.ts";
 import { PLURAL_FORMS } from "../../base/text/locale.ts";
 import { inflectorOf } from "../../words/language/inflect.ts";
@@ -55,11 +55,7 @@ export class PlaceReader {
     );
   }
 
-  protected form<Values, T>(
-    key: string,
-    slots: { readonly [Slot in keyof Values]: Matcher<Values[Slot]> },
-    make: (values: Values) => T | undefined,
-  ): Matcher<T> {
+  protected form<Values, T>(key: string, slots: Slots<Values>, make: (values: Values) => T | undefined): Matcher<T> {
     return this.words.template(this.phrase(key), slots, make);
   }
 

@@ -1,4 +1,5 @@
 // Takes a floor plan's printed sentence back to logic. It knows the plan and its phrases, and never its clues.
+import { kept } from "../../base/maps.ts";
 import type { PlanPhrases } from "../../puzzle/plan/phrases.ts";
 import { floorOf, type PlanFile } from "../../puzzle/plan/stored.ts";
 import type { Language } from "../../words/language/language.ts";
@@ -18,20 +19,17 @@ export const pairsIn = (language: Language, key: "alike" | "opposites"): string[
 type Strictness = "strict" | "lenient";
 const wordings = new WeakMap<Language, Record<Strictness, Wordings>>();
 
-function wordingsOf(language: Language): Record<Strictness, Wordings> {
-  if (wordings.has(language)) return wordings.get(language)!;
+function wordingsFor(language: Language): Record<Strictness, Wordings> {
   const spell = withJoinsUndone(spellerWith(Object.fromEntries(pairsIn(language, "alike"))), language.grammar);
   // Writers place commas differently.
-  const known = {
+  return {
     strict: new Wordings(withJoinsUndone(spelledPhrase, language.grammar)),
     lenient: new Wordings((text) => spell(text.replace(/[,，]/g, " "))),
   };
-  wordings.set(language, known);
-  return known;
 }
 
 export class PlanReader implements ClueReader<PlanMeaning> {
-  readonly known: KnownPlan;
+  private readonly known: KnownPlan;
   private readonly forms: Partial<Record<Strictness, FormReader>> = {};
 
   constructor({ plan, people }: Pick<PlanFile, "plan" | "people">, phrases: PlanPhrases, language: Language) {
@@ -41,7 +39,8 @@ export class PlanReader implements ClueReader<PlanMeaning> {
   }
 
   private meaningsOf(sentence: string, strictness: Strictness): PlanMeaning[] {
-    const words = wordingsOf(this.known.language)[strictness];
+    const { language } = this.known;
+    const words = kept(wordings, language, () => wordingsFor(language))[strictness];
     const forms = (this.forms[strictness] ??= new FormReader(this.known, words));
     return wholeMatches(forms.sentence, words.spell(sentence));
   }

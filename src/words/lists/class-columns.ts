@@ -77,7 +77,7 @@ export interface ClassTable {
 export const columnLabel = ({ headings }: ClassTable, column: number): string =>
   headings[column] || columnLetters(column);
 
-export function columnChosen(table: ClassTable, typed: string): number {
+function columnChosen(table: ClassTable, typed: string): number {
   const columns = usedColumns(table.body);
   const column =
     columns.find((one) => table.headings[one] === typed) ??

@@ -4,7 +4,7 @@ import { nameWithin } from "./identifiers.ts";
 import { levelIn } from "./levels.ts";
 import { ListError } from "./list-error.ts";
 import { RowCollector, type SheetRow } from "./rows.ts";
-import { rowsOf } from "./text.ts";
+import { CODE_FENCE, rowsOf } from "./text.ts";
 
 const DELIMITER = /[,;\t|]/;
 
@@ -31,7 +31,7 @@ export function classRows(text: string, source: string, isTable = false): SheetR
       `${source} is a web page or a document, and not a list.`,
       "Open it in a spreadsheet, and save it as .csv or .xlsx.",
     );
-  const lines = text.replace(/^```\w*$/gm, "").split(/\r?\n/);
+  const lines = text.replace(CODE_FENCE, "").split(/\r?\n/);
   const typed = lines.filter((line) => line.trim());
   const headed = typed.slice(0, 10).some((line) => DELIMITER.test(line) && line.split(DELIMITER).some(isClassHeading));
   const oneLine = typed.length === 1 && !headed && (hasCells(typed[0]) || /@.*[,;].*@/.test(typed[0]));

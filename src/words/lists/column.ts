@@ -1,4 +1,5 @@
 import { LIMITS } from "../../base/limits.ts";
+import { counted } from "../../base/report.ts";
 import { FEWEST_ITEMS, MOST_ITEMS, nameKey, type ThemeCategory, type ThemeItem } from "../theme/theme.ts";
 import { ListError, tooLarge } from "./list-error.ts";
 import { isBlank } from "./rows.ts";
@@ -86,7 +87,7 @@ export function readColumn(
     throw new ListError(
       "short",
       { cell: cellOf(last + 1), name, least: FEWEST_ITEMS },
-      `${at(last + 1)}: the column "${name}" ends after ${items.length === 1 ? "1 item" : `${items.length} items`}, and a puzzle needs at least ${FEWEST_ITEMS}.`,
+      `${at(last + 1)}: the column "${name}" ends after ${counted(items.length, "item")}, and a puzzle needs at least ${FEWEST_ITEMS}.`,
       `Add ${FEWEST_ITEMS - items.length} more from that cell down, or remove the column. ${passOver(name)}`,
     );
   if (items.length > MOST_ITEMS) throw tooLarge(`${at(last)}: the column "${name}" has over ${MOST_ITEMS} items.`);

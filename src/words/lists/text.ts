@@ -7,7 +7,7 @@ import { listsIn, type ListOptions, type Lists } from "./sheet.ts";
 
 const DELIMITERS = ["\t", ";", ",", "|", "，"];
 
-const CODE_FENCE = /^```\w*$/gm;
+export const CODE_FENCE = /^```\w*$/gm;
 const MARKDOWN_RULE = /^(?=.*\|)(?=.*-)[-|: \t]+$/m;
 const EMPHASIS = /^\s*(\*\*|__|`)(.+)\1\s*$/;
 

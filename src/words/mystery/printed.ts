@@ -29,7 +29,7 @@ function printedClue(clue: WordedClue, phrasebook: Phrasebook, alone: boolean): 
 /** Whether every clue is in plain words, and needs no other puzzle. */
 export const readsPlainly = ({ clues }: AnyPuzzle): boolean => !clues.some((clue) => clue.from ?? cipherOf(clue));
 
-/** The puzzle with its clues as they are printed. One that goes out `alone` explains them, since it has no book to. */
+/** The puzzle with its clues as they are printed. One that goes out `alone` has no guide, so it explains them. */
 export function asPrinted<Puzzle extends AnyPuzzle>(puzzle: Puzzle, phrasebook: Phrasebook, alone: boolean): Puzzle {
   if (!puzzle.clues.some(({ from, cipher }) => from ?? cipher)) return puzzle;
   const needs = alone && needsOf(puzzle).length > 0 ? say(phrasebook, "book.mystery.needs") : "";
@@ -59,7 +59,7 @@ export function unveiledClues(puzzle: AnyPuzzle, phrasebook: Phrasebook): string
   ];
 }
 
-/** The same for a puzzle that goes out alone, with those sentences after its story's ending. */
+/** A puzzle as it is printed to go out alone, with what its key would say after its story's ending. */
 export function printedAlone<Puzzle extends AnyPuzzle>(puzzle: Puzzle, phrasebook: Phrasebook): Puzzle {
   const [printed, unveiled] = [asPrinted(puzzle, phrasebook, true), unveiledClues(puzzle, phrasebook)];
   if (unveiled.length === 0) return printed;

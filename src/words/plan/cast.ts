@@ -10,7 +10,7 @@ import { allTitles } from "../language/titles.ts";
 import { nameKey, plainLetters } from "../theme/theme.ts";
 import { phrased } from "./phrases.ts";
 import type { PlanStory, Setting, SettingPerson, SettingThing } from "./setting.ts";
-import { defined } from "../../base/defined.ts";
+import { defined, unlessEmpty } from "../../base/defined.ts";
 import { inflectorOf } from "../language/inflect.ts";
 import { Nouns } from "../theme/terms.ts";
 
@@ -154,10 +154,7 @@ function castWith(
     intro: written(story.text),
     question: written(story.question ?? say(language, "setting.question")),
     closing: (culprit) => written(story.answer ?? say(language, "setting.answer"), culprit),
-    speechFor(plan) {
-      const speech = speechOf(setting, plan, target);
-      return Object.keys(speech).length > 0 ? speech : undefined;
-    },
+    speechFor: (plan) => unlessEmpty(speechOf(setting, plan, target)),
   };
 }
 

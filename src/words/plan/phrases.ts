@@ -1,7 +1,7 @@
 // What a floor plan's sentences call its people, areas, things and traits.
 import { STEPS, cellNamed, columnOf, rowOf } from "../../puzzle/plan/model.ts";
 import type { AreaPhrases, PlanPhrases, ThingPhrases, TraitPhrases } from "../../puzzle/plan/phrases.ts";
-import type { NamedThing, PlanFile } from "../../puzzle/plan/stored.ts";
+import { areasOf, type NamedThing, type PlanFile } from "../../puzzle/plan/stored.ts";
 import { formFor } from "../language/choice.ts";
 import { templateOf, type PhraseIn, type PhraseKey, type Phrasebook, type Values } from "../language/say.ts";
 import { inflectorOf } from "../language/inflect.ts";
@@ -74,7 +74,7 @@ export function planPhrases(names: PlanNames, phrasebook: Phrasebook): PlanPhras
     new Map([...new Set(all)].map((name) => [name, make(name)]));
   return {
     people: people.items.map(person),
-    areas: [...new Set(Object.values(plan.areas))].map(area),
+    areas: areasOf(plan).map(area),
     things: byName(
       plan.things.map(({ name }) => name),
       thing,

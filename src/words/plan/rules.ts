@@ -1,6 +1,7 @@
 // The small print under a floor plan's story.
+import { withParts } from "../../puzzle/model.ts";
 import { cellsOf } from "../../puzzle/plan/floor.ts";
-import { floorOf, type NamedPlanClue, type PlanFile } from "../../puzzle/plan/stored.ts";
+import { floorOf, type PlanFile } from "../../puzzle/plan/stored.ts";
 import { say, type PhraseIn, type Phrasebook, type Values } from "../language/say.ts";
 import { asPrinted } from "../language/splice.ts";
 import { hasPrize, phrased, planPhrases, type PlanNames } from "./phrases.ts";
@@ -12,8 +13,6 @@ const TERMS = ["area", "square", "beside", "itself", "wall", "corner", "north", 
 
 const rule = (phrasebook: Phrasebook, key: PhraseIn<"planRules">, values?: Values): string =>
   asPrinted(phrased(phrasebook, `planRules.${key}`, values));
-
-const withParts = (clue: NamedPlanClue): NamedPlanClue[] => [clue, ...(clue.clues ?? []).flatMap(withParts)];
 
 /** Each kind of thing that blocks. Where only some of a kind do, their squares are named. */
 function blockedRule({ plan: { things } }: RuledPlan, phrasebook: Phrasebook): string[] {

@@ -6,7 +6,7 @@ import { isRecord, type Path } from "../../base/text/document.ts";
 import { label } from "../../puzzle/field-schemas.ts";
 import { spelledFloor } from "../../puzzle/plan/parse-floor.ts";
 import { EXTRAS, HAIR_COLOURS, HAIR_STYLES, SKINS } from "../../puzzle/plan/portrait.ts";
-import { floorSchema, thingSchema } from "../../puzzle/plan/schema.ts";
+import { floorSchema, thingSchema, typedList } from "../../puzzle/plan/schema.ts";
 import type { NamedFloor } from "../../puzzle/plan/stored.ts";
 import { asRows } from "../../puzzle/plan/tidy.ts";
 import { templateSchema, textSchema } from "../language/template.ts";
@@ -29,15 +29,8 @@ const FEWEST_AREAS = 2;
 const orBare = <T>(key: string, schema: Schema<T>): Schema<T> =>
   z.preprocess((value) => (typeof value === "object" ? value : { [key]: String(value) }), schema);
 
-/** A list may be typed as one text with commas. */
-const listOf = <T>(entry: Schema<T>, most = MOST_LISTED, separator = /[,，、\n]/): Schema<T[]> =>
-  z.preprocess(
-    (value) => (typeof value === "string" ? value.split(separator).filter((part) => part.trim()) : value),
-    z.array(entry).max(most),
-  );
-
-const namedList = <T extends { name: string }>(entry: Schema<T>, most?: number): Schema<T[]> =>
-  listOf(entry, most).superRefine((entries, context) => {
+const namedList = <T extends { name: string }>(entry: Schema<T>, most = MOST_LISTED): Schema<T[]> =>
+  typedList(entry, most).superRefine((entries, context) => {
     const again = entries.map(({ name }) => nameKey(name)).findIndex((key, i, keys) => keys.indexOf(key) < i);
     if (again < 0) return;
     const message = `"${entries[again].name}" is listed twice.\nRemove or rename one.`;
@@ -66,7 +59,7 @@ export const areaSchema = z
     private: flag.describe("True where nobody walks through it to get elsewhere."),
     always: flag.describe("True puts it on every floor."),
     windows: flag.describe("False for a cellar."),
-    nextTo: listOf(label).optional().describe("Areas that it opens onto, where the floor has them."),
+    nextTo: typedList(label, MOST_LISTED).optional().describe("Areas that it opens onto, where the floor has them."),
     things: namedList(orBare("name", areaThingSchema)).optional().describe("The first of them is always there."),
     the: phrase.describe('Such as "the lawn".'),
     in: phrase.describe('Such as "on the lawn".'),
@@ -83,7 +76,7 @@ export const thingFields = z
       .preprocess((value) => (value === 1 ? "one" : value === 2 ? "two" : value), z.enum(THING_CELLS).optional())
       .describe("How many cells it covers."),
     stands: z.enum(STANDS).optional().describe("Where in its area it is put. A bed stands with its end to a wall."),
-    nextTo: listOf(label).optional().describe("Things that it is put beside, where its area has one."),
+    nextTo: typedList(label, MOST_LISTED).optional().describe("Things that it is put beside, where its area has one."),
     most: amount.describe("In one area."),
     a: phrase,
     the: phrase,
@@ -103,7 +96,7 @@ const lookWord = label.transform((typed, context) => {
 });
 
 export const personFields = pictured.extend({
-  look: listOf(lookWord, LOOKS.length, /[\s,，、]+/)
+  look: typedList(lookWord, LOOKS.length, /[\s,，、]+/)
     .optional()
     .describe(`Any of: ${LOOKS.join(", ")}.`),
   card: textSchema.optional().describe("A line of character."),
@@ -119,7 +112,7 @@ export const storyFields = z
     prize: orBare("name", pictured).optional().describe("Or the object."),
     question: templateSchema(STORY_SLOTS).optional(),
     answer: templateSchema(["who", ...STORY_SLOTS], ["who"]).optional(),
-    needs: listOf(label).optional().describe("Areas that the text names."),
+    needs: typedList(label, MOST_LISTED).optional().describe("Areas that the text names."),
   })
   .strict();
 export type PlanStory = z.infer<typeof storyFields>;

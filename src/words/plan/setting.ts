@@ -84,7 +84,7 @@ const AREA_COUNTS: Readonly<Record<number, readonly number[]>> = {
 export const areaCountsAt = (side: number): readonly number[] => AREA_COUNTS[side];
 
 /** How many people a floor holds. An oblong one holds as many as its shorter side. */
-export const sideOfFloor = ({ map }: NamedFloor): number => Math.min(map.length, [...map[0]].length);
+const sideOfFloor = ({ map }: NamedFloor): number => Math.min(map.length, [...map[0]].length);
 
 /** The sides of the floors that a setting can give, from the smallest. */
 export const sidesOf = ({ plans }: Setting): number[] =>

@@ -1,5 +1,6 @@
 // The rules that a puzzle's logic needs, and that a solver cannot see from its lists and clues.
 import { KINDS } from "../../puzzle/kinds.ts";
+import { withParts } from "../../puzzle/model.ts";
 import type { Category, NamedClue, PuzzleFile } from "../../puzzle/stored.ts";
 import { say, type Phrasebook } from "../language/say.ts";
 import { sentencesOf, statesLiar, statesOnce, statesOneCulprit, statesOrder } from "./stated.ts";
@@ -64,8 +65,6 @@ function placeOf({ text, isStatedBy }: Rule, sentences: readonly string[]): [num
   }
   return undefined;
 }
-
-const withParts = (clue: NamedClue): NamedClue[] => [clue, ...(clue.clues ?? []).flatMap(withParts)];
 
 function rulesFor(file: PuzzleFile, phrasebook: Phrasebook): Rule[] {
   const parts = file.clues.flatMap(withParts);

@@ -1,4 +1,5 @@
 // Reads times of day, and finds where the day starts.
+import { modulo } from "../../base/daily.ts";
 
 const HOUR = 60;
 const HALF_DAY = 12 * HOUR;
@@ -37,7 +38,7 @@ function timeOf(typed: string, bare: boolean): Time | undefined {
 function asTyped(read: readonly number[], dials: readonly number[], start: number): number[] | undefined {
   const day = [start];
   for (let i = 1; i < read.length; i++) {
-    const wait = (((read[i] - day[i - 1]) % dials[i]) + dials[i]) % dials[i];
+    const wait = modulo(read[i] - day[i - 1], dials[i]);
     if (wait === 0 || wait > LONGEST_WAIT) return undefined;
     day.push(day[i - 1] + wait);
   }

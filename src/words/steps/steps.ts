@@ -8,7 +8,7 @@ import { say, type Phrasebook } from "../language/say.ts";
 import { wordWayIn } from "./hint.ts";
 import { StepWriter, type Explainable } from "./step-writer.ts";
 
-type Styled = Explainable & Pick<StoredPuzzle, "style" | "children">;
+type Styled = Explainable & Pick<StoredPuzzle, "style">;
 
 export interface WorkedStep {
   step: Step;

@@ -8,7 +8,7 @@ import type { Phrases } from "./phrases.ts";
 const CLINGS = "[^\\s\\p{sc=Han}\\p{sc=Thai}]*";
 const CUT = new RegExp(`^(.*?)(${CLINGS}${ITEM}${CLINGS})(.*)$`, "su");
 
-interface Setting {
+interface PredicateOptions {
   noted?: (text: string, index: number) => string;
   thing?: Item;
 }
@@ -213,7 +213,7 @@ export class Voice {
    * "Paid £11 or £12", or "did not pay £11 or £12", of the items of one category. They share what words they can.
    * `noted` may add something to each, such as a clue's number, and `thing` is a subject that stands alone.
    */
-  predicate(items: readonly Item[], match: boolean, { noted, thing }: Setting = {}): string {
+  predicate(items: readonly Item[], match: boolean, { noted, thing }: PredicateOptions = {}): string {
     if (items.length === 1) {
       const text = this.filled(this.predicateCut(items[0], match, thing), items[0]);
       return noted ? noted(text, 0) : text;
