@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import Logic from "logic-solver";
 import { below, pick, randomFrom, shuffled, type Random } from "../../src/base/random.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
+import { cpuMsOf } from "./measure.ts";
 
 type Test = (p: number, q: number) => boolean;
 
@@ -53,10 +54,10 @@ function plainPuzzle(positions: number, categories: number, random: Random): num
 export function baselineCost(side: number, count: number): number {
   const random = randomFrom("baseline");
   for (let i = 0; i < 5; i++) plainPuzzle(side, side, random);
-  const start = process.cpuUsage();
-  for (let i = 0; i < count; i++) plainPuzzle(side, side, random);
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000 / count;
+  const total = cpuMsOf(() => {
+    for (let i = 0; i < count; i++) plainPuzzle(side, side, random);
+  });
+  return total / count;
 }
 
 /** Another baseline is a script that takes positions, categories and a count, and prints JSON with `cpuMsPerPuzzle`. */

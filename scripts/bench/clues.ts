@@ -15,7 +15,7 @@ const shareOf = <T>(list: readonly T[], test: (entry: T) => boolean): string =>
   share(list.filter(test).length, list.length);
 
 /** Fresh English puzzles of 4x3, 5x3 and 5x4, from easy to expert, with no theme named. */
-export async function freshPuzzles(count: number): Promise<StoredPuzzle[]> {
+async function freshPuzzles(count: number): Promise<StoredPuzzle[]> {
   const { orders } = await commissionFor(PACKAGE_ROOT, "bench", {
     sizes: ["4x3", "5x3", "5x4"],
     grades: ["easy", "medium", "hard", "expert"],

@@ -58,6 +58,13 @@ export async function measure(folder: string, command: string, root = PACKAGE_RO
   return { seconds, cpuSeconds: (user + system) / 1e6, megabytes, output: lines.join("\n") + (await errors) };
 }
 
+export function cpuMsOf(work: () => void): number {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 export async function inEmptyFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), "zebrapress-bench-"));
   try {

@@ -10,12 +10,12 @@ import { PLAN_SIDES } from "../../src/puzzle/size.ts";
 import { provePlan } from "../../src/solve/prove/plan/prove.ts";
 import { planThemes } from "../../src/words/plan/theme-part.ts";
 import { baselineCost, scriptCost } from "./baseline.ts";
-import { median, report } from "./measure.ts";
+import { cpuMsOf, median, report } from "./measure.ts";
 
 const ROUNDS = 3;
 const USUAL: readonly Grade[] = ["easy", "medium", "hard"];
 
-export function planMaker(
+export function planComposer(
   seed: string,
   code = "en",
 ): (slot: number, side: number, grades?: readonly Grade[]) => StoredPlan {
@@ -29,14 +29,6 @@ export function planMaker(
   };
 }
 
-/** Milliseconds of CPU. */
-function costOf(work: () => void): number {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
-}
-
 /** A finished plan is drawn, graded, worded, read back and proved. */
 export function benchPlanSpeed(other?: string): void {
   for (const [side, count] of [
@@ -44,8 +36,9 @@ export function benchPlanSpeed(other?: string): void {
     [9, 150],
   ]) {
     const rounds = Array.from({ length: ROUNDS }, (_, round) => {
-      const make = planMaker(`speed ${round}`);
-      const ours = costOf(() => Array.from({ length: count }, (_, slot) => provePlan(make(slot, side, USUAL)))) / count;
+      const make = planComposer(`speed ${round}`);
+      const ours =
+        cpuMsOf(() => Array.from({ length: count }, (_, slot) => provePlan(make(slot, side, USUAL)))) / count;
       return { ours, baseline: other ? scriptCost(other, 5, 60) : baselineCost(5, 60) };
     });
     const share = median(rounds.map(({ ours, baseline }) => ours / baseline));
@@ -55,8 +48,8 @@ export function benchPlanSpeed(other?: string): void {
       `${cost.toFixed(1)} ms of CPU: ${share.toFixed(2)} of the baseline's 5x5`,
     );
   }
-  const make = planMaker("largest");
-  const costs = Array.from({ length: 100 }, (_, slot) => costOf(() => provePlan(make(slot, 12))));
+  const make = planComposer("largest");
+  const costs = Array.from({ length: 100 }, (_, slot) => cpuMsOf(() => provePlan(make(slot, 12))));
   report(
     "100 of 12x12, of all grades",
     `median ${median(costs).toFixed(0)} ms, slowest ${Math.max(...costs).toFixed(0)} ms`,
@@ -81,7 +74,7 @@ const percent = (part: number, whole: number): string => `${((100 * part) / whol
 
 /** The mix of facts, and how often each guess that needs no logic names the culprit, against chance. */
 export function benchPlanClues(count = "1200"): void {
-  const make = planMaker("mix");
+  const make = planComposer("mix");
   const plans = Array.from({ length: Number(count) }, (_, slot) => make(slot, 5 + (Math.floor(slot / 50) % 6)));
   const cards = plans.flatMap((plan) =>
     plan.people.items.slice(0, -1).map((name, place, { length }) => ({
@@ -116,7 +109,7 @@ const LARGE = 9;
 /** Every size and grade in turn and in each language, as stored, and with no SAT proof to catch a wrong one first. */
 export function benchPlanCheck(count = "20000"): void {
   const turns = ["en", "de", "es", "en-US", "zh", "th"].map(
-    (code) => [planMaker("check", code), loadLanguage(PACKAGE_ROOT, code)] as const,
+    (code) => [planComposer("check", code), loadLanguage(PACKAGE_ROOT, code)] as const,
   );
   const sides = Array.from({ length: 10 }, (_, round) =>
     PLAN_SIDES.filter((side) => side <= LARGE || round === 0),

@@ -8,7 +8,7 @@ import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { proveStored } from "../../src/solve/prove/prove.ts";
 import { parseSize } from "../../src/puzzle/size.ts";
 import { themeFits } from "../../src/words/theme/cast.ts";
-import { inEmptyFolder, measure, median, report, reportCost, type Cost } from "./measure.ts";
+import { cpuMsOf, inEmptyFolder, measure, median, report, reportCost, type Cost } from "./measure.ts";
 
 /** A shared machine's speed drifts by more than the difference sought, so one pair of runs says little. */
 const PAIRS = 5;
@@ -57,11 +57,9 @@ export function benchDevices(): void {
     const costs = kinds.map((): number[] => []);
     for (let slot = 0; slot < 300; slot++)
       kinds.forEach(({ options, themes }, kind) => {
-        const start = process.cpuUsage();
         const theme = themes[slot % themes.length];
-        proveStored(composePuzzle({ seed: "bench", collection: "bench", slot, size, grade, theme, language, options }));
-        const { user, system } = process.cpuUsage(start);
-        costs[kind].push((user + system) / 1000);
+        const order = { seed: "bench", collection: "bench", slot, size, grade, theme, language, options };
+        costs[kind].push(cpuMsOf(() => proveStored(composePuzzle(order))));
       });
     const [plain, ...others] = costs.map((list) => list.reduce((sum, cost) => sum + cost));
     const ratios = others.map((cost, i) => `${Object.keys(asked)[i + 1]} ${(cost / plain).toFixed(1)}`);

@@ -7,7 +7,7 @@ import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { themeFits } from "../../src/words/theme/cast.ts";
 import { workedPlan } from "../../src/words/plan/steps.ts";
 import { firstHint, workedSolution } from "../../src/words/steps/steps.ts";
-import { planMaker } from "./plans.ts";
+import { planComposer } from "./plans.ts";
 import { report } from "./measure.ts";
 
 const SIZES = ["4x3", "5x3", "5x4"];
@@ -23,7 +23,7 @@ function spread(counts: readonly number[]): string {
 const wordsIn = (text: string): number => text.split(" ").length;
 
 /** Fresh English puzzles of each size, from easy to expert, in every theme that fits. */
-export function stepsSample(seed = "bench"): StoredPuzzle[] {
+function stepsSample(): StoredPuzzle[] {
   const language = loadLanguage(PACKAGE_ROOT, "en");
   let slot = 0;
   return SIZES.map(parseSize).flatMap((size) => {
@@ -31,7 +31,7 @@ export function stepsSample(seed = "bench"): StoredPuzzle[] {
     return GRADES.slice(1).flatMap((grade) =>
       Array.from({ length: EACH }, () =>
         composePuzzle({
-          seed,
+          seed: "bench",
           collection: "bench",
           slot,
           size,
@@ -45,7 +45,8 @@ export function stepsSample(seed = "bench"): StoredPuzzle[] {
 }
 
 /** How long worked solutions are to read, and what they and a book's hints cost to write. */
-export function benchSteps(puzzles = stepsSample()): void {
+export function benchSteps(): void {
+  const puzzles = stepsSample();
   const language = loadLanguage(PACKAGE_ROOT, "en");
   const timed = <Result>(what: string, work: (puzzle: StoredPuzzle) => Result): Result[] => {
     const start = process.cpuUsage();
@@ -76,7 +77,7 @@ export function benchSteps(puzzles = stepsSample()): void {
 
 /** The same for fresh English floor plans, with every grade in equal parts. */
 export function benchPlanSteps(): void {
-  const [language, make] = [loadLanguage(PACKAGE_ROOT, "en"), planMaker("bench")];
+  const [language, make] = [loadLanguage(PACKAGE_ROOT, "en"), planComposer("bench")];
   for (const side of [6, 9]) {
     const plans = Array.from({ length: EACH * GRADES.length }, (_, slot) => make(slot, side));
     const start = process.cpuUsage();

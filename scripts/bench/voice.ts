@@ -21,7 +21,7 @@ const DESCRIBED = /\bthe (?:[\p{L}-]+ ){1,2}(?:who|whose|with|that|which)\b/giu;
 const RULES = /(runs? from|used (only )?once|are numbered from)[^.]*\.$/;
 
 /** The share of a puzzle's clues that have its commonest three words in a row. */
-export function echoShare(texts: readonly string[]): number {
+function echoShare(texts: readonly string[]): number {
   const counts = new Map<string, number>();
   for (const text of texts) {
     const words = text.toLowerCase().match(/[\p{L}\p{N}£$][\p{L}\p{N}’:-]*/gu) ?? [];

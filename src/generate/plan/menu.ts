@@ -1,4 +1,5 @@
 import { InputError } from "../../base/errors.ts";
+import { kept } from "../../base/maps.ts";
 import type { Grade } from "../../puzzle/grade.ts";
 import type { Size } from "../../puzzle/model.ts";
 import { PLAN_SIDES, PLAN_SIZES, formatSize } from "../../puzzle/size.ts";
@@ -49,14 +50,8 @@ const fits = (setting: Setting, size: Size): boolean =>
 
 const known = new WeakMap<Setting, readonly PlanTelling[]>();
 
-function tellings(setting: Setting): readonly PlanTelling[] {
-  if (!known.has(setting))
-    known.set(
-      setting,
-      setting.stories.map((story) => ({ story })),
-    );
-  return known.get(setting)!;
-}
+const tellings = (setting: Setting): readonly PlanTelling[] =>
+  kept(known, setting, () => setting.stories.map((story) => ({ story })));
 
 export const planMenu: MenuPart<Setting> = {
   choices: [],

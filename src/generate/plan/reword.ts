@@ -7,12 +7,10 @@ import type { Language } from "../../words/language/language.ts";
 import { recastPlan, type PlanCast } from "../../words/plan/cast.ts";
 import type { Setting } from "../../words/plan/setting.ts";
 import { isMuchTheSame } from "../reword/recast.ts";
-import { nameChanger, type Renaming } from "../reword/renames.ts";
+import { nameChanger, type Renamings } from "../reword/renames.ts";
 import type { Rewording } from "../reword/reword.ts";
 import { provedPlanSentences } from "./gate.ts";
 import { defined } from "../../base/defined.ts";
-
-type Renamings = ReadonlyMap<string, Renaming>;
 
 /** The plan with its people, areas and things under their new names. Its texts are as they were. */
 function withNewPlanNames(puzzle: StoredPlan, renamings: Renamings): StoredPlan {

@@ -12,6 +12,9 @@ export interface Renaming {
   items: ReadonlyMap<string, string | undefined>;
 }
 
+/** By the name that each list had. */
+export type Renamings = ReadonlyMap<string, Renaming>;
+
 const sole = <T>(list: readonly T[]): T | undefined => (list.length === 1 ? list[0] : undefined);
 
 function isSpeltAlike(one: string, other: string): boolean {
@@ -42,7 +45,7 @@ function renamedItems(before: readonly string[], now: readonly string[], bySpell
 /** By list, what each item that was renamed is now called. */
 export type FormerNames = Record<string, Record<string, string>>;
 
-export function withFormerNames(former: FormerNames, renamings: ReadonlyMap<string, Renaming>): FormerNames {
+export function withFormerNames(former: FormerNames, renamings: Renamings): FormerNames {
   const lists = new Map(Object.entries(former));
   for (const [was, { name, items }] of renamings) {
     const earlier = Object.entries(lists.get(was) ?? {}).map(([old, then]) => [old, items.get(then) ?? then]);
@@ -83,7 +86,7 @@ export function renamingsOf(
 }
 
 /** The puzzle's items that its theme no longer has, and whose new names cannot be told. */
-export function lostItems(lists: Lists, renamings: ReadonlyMap<string, Renaming>): string[] {
+export function lostItems(lists: Lists, renamings: Renamings): string[] {
   return lists.flatMap(({ name, items }) => {
     const renamed = renamings.get(name)?.items;
     return items.filter((item) => renamed?.has(item) && [undefined, ...items].includes(renamed.get(item)));
@@ -94,10 +97,7 @@ export function lostItems(lists: Lists, renamings: ReadonlyMap<string, Renaming>
  * Changes the names in a text. Longer names are matched first, so that "Mary Ann" is not taken for "Ann". One stays
  * where the `theirs` text has it before the same word, since there it is no name: "Will the show go on?"
  */
-export function nameChanger(
-  lists: Lists,
-  renamings: ReadonlyMap<string, Renaming>,
-): (text: string, theirs?: string) => string {
+export function nameChanger(lists: Lists, renamings: Renamings): (text: string, theirs?: string) => string {
   const capital = (name: string): string => name.replace(/^./u, (first) => first.toUpperCase());
   const pairs = lists.flatMap(({ name, items }) =>
     items.map((item) => [item, renamings.get(name)?.items.get(item) ?? item]),
@@ -118,7 +118,7 @@ export function nameChanger(
 }
 
 /** The puzzle with its items under their new names, each in its old place. Its texts are as they were. */
-export function withNewNames(puzzle: StoredPuzzle, renamings: ReadonlyMap<string, Renaming>): StoredPuzzle {
+export function withNewNames(puzzle: StoredPuzzle, renamings: Renamings): StoredPuzzle {
   const { categories, culprit, asks, joined } = puzzle;
   const listName = (name: string): string => renamings.get(name)?.name ?? name;
   const itemName = (list: string, item: string): string => renamings.get(list)?.items.get(item) ?? item;

@@ -15,12 +15,12 @@ import { Gate } from "../gate.ts";
 import { withAsidesOf } from "../lexicon.ts";
 import { closestWording } from "./closest.ts";
 import { isMuchTheSame, recast } from "./recast.ts";
-import { nameChanger, withNewNames, type Renaming } from "./renames.ts";
+import { nameChanger, withNewNames, type Renamings } from "./renames.ts";
 
 export interface Rewording<T = Theme> {
   theme: T;
   language: Language;
-  renamings: ReadonlyMap<string, Renaming>;
+  renamings: Renamings;
   /** Whether a text is as we wrote it. The user's own only gets the new names. */
   isOurs(text: string): boolean;
 }
@@ -41,11 +41,7 @@ export const renamedPhrase = (phrase: Phrase, named: (text: string) => string): 
   typeof phrase === "string" ? named(phrase) : phrase.map(named);
 
 /** For a puzzle that its theme can no longer word. */
-export function renamedLexicon(
-  lexicon: Lexicon,
-  renamings: Rewording["renamings"],
-  named: (text: string) => string,
-): Lexicon {
+export function renamedLexicon(lexicon: Lexicon, renamings: Renamings, named: (text: string) => string): Lexicon {
   const entries = Object.entries(lexicon.categories).map(([name, entry]) => {
     const uses = Object.entries(entry.phrases ?? {}).map(([use, some]) => [
       use,

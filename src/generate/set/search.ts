@@ -18,6 +18,8 @@ export interface Completion<Clue, Found> {
 
 const WRONG_GRADE = 1000;
 
+const withoutWhatIfs = (grade: Grade): Grade => (grade === "expert" ? "hard" : grade);
+
 class ClueSearch<Clue, Found> {
   readonly #draft: OpenDraft<Clue, Found, unknown>;
   readonly #grade: Grade;
@@ -33,7 +35,7 @@ class ClueSearch<Clue, Found> {
   /** From some clues to start with. A "what if" is dear, so it is tried only on what a hard puzzle needs. */
   completed(start: readonly Clue[]): Completion<Clue, Found> | undefined {
     const [draft, wanted] = [this.#draft, this.#grade];
-    const cheap = wanted === "expert" ? "hard" : wanted;
+    const cheap = withoutWhatIfs(wanted);
     const grown = this.#grown(start, cheap);
     if (!grown) return undefined;
     const added = [...new Set([cheap, wanted])].reduce((clues, grade) => this.#stripped(clues, grade), grown);
@@ -105,7 +107,7 @@ export function helpfulClues<Clue, Found>(
 ): Clue[] {
   const answer = draft.anyAnswer(random);
   if (!answer) return [];
-  const [draw, level] = [draft.dealer(answer, grade, random), grade === "expert" ? "hard" : grade];
+  const [draw, level] = [draft.dealer(answer, grade, random), withoutWhatIfs(grade)];
   const open = draft.openAt(level, draft.clues);
   const drawn = Array.from({ length: 12 * count }, () => draw(draft.clues) ?? []).flat() as Clue[];
   const helping = [...new Map(drawn.map((clue) => [JSON.stringify(clue), clue])).values()]

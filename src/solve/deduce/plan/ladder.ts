@@ -96,10 +96,6 @@ export class PlanLadder {
     return this.search(known, 0);
   }
 
-  hasOneAnswer(clues: readonly PlanClue[], known: Placement): boolean {
-    return !this.otherAnswer(clues, known);
-  }
-
   /** Rubs out the marks, and lists each person's cells from the facts that need only one reading. */
   private begin(clues: readonly PlanClue[]): void {
     this.pencil.restore();

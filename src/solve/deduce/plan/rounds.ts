@@ -15,7 +15,7 @@ import { PLAN_RUNGS } from "./rungs.ts";
 
 /** A "what if" is short: it tries someone who has few cells left, and fails within a few rounds. */
 export const TRIAL_CELLS = 4;
-export const PLAN_TRIAL_ROUNDS = 3;
+const PLAN_TRIAL_ROUNDS = 3;
 
 function reread(pencil: Pencil, facts: readonly Fact[], rung: number, changed: number): void {
   for (let i = 0; i < facts.length; i++) if (facts[i].watches & changed) facts[i].read(pencil, true, rung);

@@ -12,9 +12,12 @@ interface Rule {
   readonly reach?: Reach;
 }
 
+const isNamed = (member: Item, rules: readonly Rule[], marks: readonly Mark[]): boolean =>
+  [...rules, ...marks].some(({ a, b }) => a === member || b === member);
+
 /** Whether the marks hold wherever the members stand within the rules. */
 function settles(rules: readonly Rule[], members: readonly Item[], marks: readonly Mark[], positions: number): boolean {
-  const ruled = members.filter((member) => [...rules, ...marks].some(({ a, b }) => a === member || b === member));
+  const ruled = members.filter((member) => isNamed(member, rules, marks));
   const places = new Map(itemsInMask(0, (1 << positions) - 1).map((position) => [position, position]));
   const kept = ({ a, b, reach }: Rule): boolean => {
     const [here, there] = [places.get(a), places.get(b)];
@@ -40,7 +43,7 @@ const cluesIn = (reaches: readonly Reach[]): number[] => [...new Set(reaches.map
 function lineupOf({ members, offsets, ties }: Block, rules: readonly Rule[], marks: readonly Mark[]): Lineup {
   const needed = members
     .map((member, i) => ({ member, offset: offsets[i] }))
-    .filter(({ member }) => [...rules, ...marks].some(({ a, b }) => a === member || b === member))
+    .filter(({ member }) => isNamed(member, rules, marks))
     .sort((x, y) => x.offset - y.offset);
   return {
     members: needed.map(({ member }) => member),
@@ -76,7 +79,7 @@ export function blockGrounds({ marks, blocks, links }: BlockFinding, seen: Marks
   for (const spare of rules) drop((rule) => rule === spare);
 
   // Members that are said to move as one need the clues that tie them, even where their crosses would have done.
-  const isRuled = (member: Item): boolean => [...rules, ...marks].some(({ a, b }) => a === member || b === member);
+  const isRuled = (member: Item): boolean => isNamed(member, rules, marks);
   for (const block of blocks)
     for (const reach of tiesAmong(block, block.members.map(isRuled), memberFor))
       if (!rules.some((rule) => rule.reach === reach)) rules.push(ruleOf(reach));

@@ -1,3 +1,4 @@
+import { kept } from "../../../base/maps.ts";
 import { meets, openCells } from "../../../puzzle/plan/floor.ts";
 import { CELL_SPAN, cellAt, columnOf, rowOf } from "../../../puzzle/plan/model.ts";
 import type {
@@ -62,7 +63,7 @@ class PlanEncoder {
       const parts = clue.clues.map((part) => this.truthOf(part));
       return this.gates.compound(clue.kind, parts, clue.is);
     }
-    return this.once(JSON.stringify(clue), () => {
+    return kept(this.known, JSON.stringify(clue), () => {
       const truth = this.cnf.variable();
       this.bind(clue, true, truth);
       this.bind(clue, false, -truth);
@@ -70,28 +71,25 @@ class PlanEncoder {
     });
   }
 
-  private once(key: string, make: () => Literal): Literal {
-    if (!this.known.has(key)) this.known.set(key, make());
-    return this.known.get(key)!;
-  }
-
   private within(cells: readonly Cell[], place: Place): Cell[] {
     return cells.filter((cell) => meets(this.scene.floor, cell, place));
   }
 
   private isAmong(person: Person, cells: readonly Cell[]): Literal {
-    return this.once(`${person} ${cells}`, () => this.gates.or(cells.map((cell) => this.basis.at(person, cell))));
+    return kept(this.known, `${person} ${cells}`, () =>
+      this.gates.or(cells.map((cell) => this.basis.at(person, cell))),
+    );
   }
 
   /** Whole rows and columns are ruled out first, which saves most of the clauses. */
   private keepTo(person: Person, cells: readonly Cell[], guard: Literal | undefined): void {
     const { basis } = this;
-    const [rows, columns, kept] = [new Set(cells.map(rowOf)), new Set(cells.map(columnOf)), new Uint8Array(CELL_SPAN)];
-    for (const cell of cells) kept[cell] = 1;
+    const [rows, columns, left] = [new Set(cells.map(rowOf)), new Set(cells.map(columnOf)), new Uint8Array(CELL_SPAN)];
+    for (const cell of cells) left[cell] = 1;
     for (const row of basis.rows) if (!rows.has(row)) this.add([-basis.inRow(person, row)], guard);
     for (const column of basis.columns) if (!columns.has(column)) this.add([-basis.inColumn(person, column)], guard);
     for (const cell of this.open)
-      if (!kept[cell] && rows.has(rowOf(cell)) && columns.has(columnOf(cell)))
+      if (!left[cell] && rows.has(rowOf(cell)) && columns.has(columnOf(cell)))
         this.add([-basis.at(person, cell)], guard);
   }
 
@@ -133,7 +131,7 @@ class PlanEncoder {
     const [lines, lineOf] = rows.size <= columns.size ? [rows, rowOf] : [columns, columnOf];
     return [...lines].map((line) => {
       const taken = cells.filter((cell) => lineOf(cell) === line).map((cell) => this.basis.taken(cell));
-      return taken.length === 1 ? taken[0] : this.once(`taken ${taken}`, () => this.gates.or(taken));
+      return taken.length === 1 ? taken[0] : kept(this.known, `taken ${taken}`, () => this.gates.or(taken));
     });
   }
 
@@ -141,7 +139,7 @@ class PlanEncoder {
     const { where, is, least = 0, members } = clue;
     const countIn = (among: readonly Cell[]): Literal => {
       const cells = this.within(among, where);
-      const fits = this.once(`${is} ${least} of ${members} in ${cells}`, () => {
+      const fits = kept(this.known, `${is} ${least} of ${members} in ${cells}`, () => {
         const heads = this.heads(cells, members);
         return is === undefined ? this.gates.atLeast(least, heads) : this.gates.exactly(is, heads);
       });
