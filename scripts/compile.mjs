@@ -154,7 +154,7 @@ const inputs =
   hashOf("content", /^(languages|themes)\/.*\.yaml$/) +
   hashOf("scripts", /^compile/) +
   hashOf("src", /\.(astro|css|svg|mjs|tsx)$/) +
-  hashOf("", /^package\.json$/, false);
+  hashOf("", /^package(-lock)?\.json$/, false);
 if (!existsSync(INPUTS_FILE) || readFileSync(INPUTS_FILE, "utf8") !== inputs) {
   rmSync(lib, { recursive: true, force: true });
   compile();

@@ -41,7 +41,7 @@ export async function benchClues(theme?: string, options: Sampling = {}): Promis
     "From medium up, one clue settles a choice": shareOf(harder, hasSettledChoice),
     "Two clues tell of one pair": shareOf(puzzles.map(logicOf), repeatsPair),
     "The true half is mentioned less": shareOf(tells, (tell) => tell > 0),
-    "Different first six words": share(openings.size, 300),
+    "Different first six words": share(openings.size, Math.min(300, puzzles.length)),
   };
   for (const [what, figure] of Object.entries(figures)) report(what, figure);
 }

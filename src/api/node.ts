@@ -1,4 +1,5 @@
 // The library's part that works on a folder. What it exports is kept for ever.
+import { AsyncLocalStorage } from "node:async_hooks";
 import { resolve } from "node:path";
 import { z } from "zod";
 import { documentOf } from "../base/text/document.ts";
@@ -15,7 +16,7 @@ import { loadCollection } from "../project/collection/load.ts";
 import { makePuzzles } from "../project/revise/make.ts";
 import { silent, type Reporter } from "../base/report.ts";
 import { withWorkspace, type Workspace } from "../project/workspace/workspace.ts";
-import { hearNotes } from "../base/text/notes.ts";
+import { findHearerBy, hearerFor, type Hearer } from "../base/text/notes.ts";
 import { plainError } from "../project/disk/system-error.ts";
 import { recipeSchema } from "../project/recipe.ts";
 import { cuttingSvgs } from "../publish/print/cuttings.ts";
@@ -87,7 +88,16 @@ export interface Book {
 const path = z.string().refine((text) => !text.includes("\0"), "No path has a NUL character.");
 const place = { folder: path.default("."), collection: z.string() };
 const collectionSchema = recipeSchema
-  .omit({ format: true, title: true, description: true, volume: true, parts: true, book: true })
+  .omit({
+    format: true,
+    title: true,
+    description: true,
+    volume: true,
+    parts: true,
+    book: true,
+    publish: true,
+    buy: true,
+  })
   .extend({ ...place, fresh: z.boolean().optional(), jobs: z.number().int().min(1).optional() });
 const bookSchema = z
   .object({ trim: z.string(), edition: z.enum(EDITIONS), paper: z.enum(PAPERS), largePrint: z.boolean() })
@@ -101,6 +111,10 @@ const bookSchema = z
   .extend(place)
   .strict();
 
+/** Calls may overlap, and each hears only its own notes. */
+const hearing = new AsyncLocalStorage<Hearer>();
+findHearerBy(() => hearing.getStore());
+
 /** Does work in a folder as a command would: its notes are passed on, and a failure of the disk is told plainly. */
 async function inFolder<T>(
   folder: string,
@@ -108,14 +122,11 @@ async function inFolder<T>(
   work: (workspace: Workspace, reporter: Reporter) => Promise<T>,
 ): Promise<T> {
   try {
-    return await withWorkspace(folder, (workspace) => {
-      hearNotes(note);
-      return work(workspace, { ...silent, note });
-    });
+    return await hearing.run(hearerFor(note), withWorkspace<T>, folder, (workspace) =>
+      work(workspace, { ...silent, note }),
+    );
   } catch (error) {
     throw plainError(error) ?? error;
-  } finally {
-    hearNotes(undefined);
   }
 }
 

@@ -4,3 +4,6 @@ export function flattened<T>(lists: readonly (readonly T[])[]): T[] {
   for (const list of lists) for (const entry of list) all.push(entry);
   return all;
 }
+
+/** The whole numbers from 0 that are less than a count. */
+export const indices = (count: number): number[] => [...Array(count).keys()];

@@ -27,18 +27,16 @@ async function destinationsOf(
   if (flags.language !== undefined)
     throw new InputError("A collection's puzzles are worded already.", "Leave --language out.");
   folderPath(folder, flags.out, "--out");
+  const { out, number } = flags;
   const { puzzles } = await withWorkspace(folder, async (workspace) => {
     const collection = await loadCollection(workspace, name, reporter);
+    const { length } = collection.puzzles;
+    if (number !== undefined && number > length)
+      throw new InputError(`"${name}" holds ${counted(length, "puzzle")}.`, `Give --number from 1 to ${length}.`);
     // The files' names bear the puzzles' numbers.
     await recordBook(workspace, collection);
     return collection;
   });
-  const { out, number } = flags;
-  if (number !== undefined && number > puzzles.length)
-    throw new InputError(
-      `"${name}" holds ${counted(puzzles.length, "puzzle")}.`,
-      `Give --number from 1 to ${puzzles.length}.`,
-    );
   const digits = Math.max(3, String(puzzles.length).length);
   const destinationOf = (puzzle: AnyPuzzle, index: number): Destination => ({
     puzzle,

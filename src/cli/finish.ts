@@ -46,7 +46,7 @@ export async function runFinish(folder: string, path: string, flags: FinishFlags
   const typed = readText(path);
   if (another || Array.isArray(typedData(typed, path)))
     throw new InputError(`${path} is a list of puzzles.`, "Put the draft in a file of its own.");
-  const [family, language] = [familyFor(file), languageOfPuzzle(folder, { language: flags.language ?? file.language })];
+  const [family, language] = [familyFor(file), languageOfPuzzle(folder, file, flags.language)];
   const unchecked = refuseMisworded(folder, file, path, language);
   const parts = { setter: await family.setter(), solver: await family.solver() };
   const finished = finishDraft(parts, file, { grade, seed, language, source: path });

@@ -22,6 +22,7 @@ import { readContent } from "./disk/parsed.ts";
 import { loadLanguage } from "./languages.ts";
 import { themePictureFound } from "./pictures/theme.ts";
 import { defined } from "../base/defined.ts";
+import { mistakeAt } from "../base/mistake-at.ts";
 
 export const THEME_FILE = /\.(ya?ml|json)$/i;
 
@@ -94,16 +95,7 @@ function readThemeFile(disk: Disk, part: ThemePart, path: string): AnyFile {
   }
 }
 
-/** Names the file in whatever its work refuses. */
-function within<T>(path: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${path}: ${error.problem}`, error.remedy) : error;
-  }
-}
-
-const languageIn = (disk: Disk, path: string, code: string): Spoken => within(path, () => loadLanguage(disk, code));
+const languageIn = (disk: Disk, path: string, code: string): Spoken => mistakeAt(path, () => loadLanguage(disk, code));
 
 const isBuiltIn = (disk: Disk, path: string): boolean =>
   resolve(path).startsWith(resolve(contentFolders(disk.folder, "themes")[0]) + sep);
@@ -143,7 +135,7 @@ function readTranslated(
       suggest(file.translates, bases.map(themeIdOf)),
     );
   const base = readTheme(disk, part, found, DEFAULT_LANGUAGE);
-  const { file: data, leftOut } = within(path, () => part.translated(base, file, spoken));
+  const { file: data, leftOut } = mistakeAt(path, () => part.translated(base, file, spoken));
   return { whole: checkData(documentOf(data, path), part.schema), leftOut };
 }
 

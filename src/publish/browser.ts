@@ -8,9 +8,7 @@ import type { Browser } from "puppeteer-core";
 import { CheckError } from "../base/errors.ts";
 import { remove } from "../project/disk/write.ts";
 import { DOWNLOADS, OLDEST_VERSION, REMEDY, findBrowsers, namedBrowser } from "./browsers/find.ts";
-import { firstLine, installBrowser, isRoot } from "./browsers/install.ts";
-
-export { firstLine, namedBrowser };
+import { installBrowser, isRoot } from "./browsers/install.ts";
 
 export interface BrowserOptions {
   /** The path of Chrome, Chromium or Edge. It comes before every other place. */

@@ -12,9 +12,9 @@ import type { FamilyName } from "../puzzle/family.ts";
 import { isUnmade } from "../project/collection/settings.ts";
 import { interruptibly } from "../project/workspace/interrupt.ts";
 import { withWorkspace, type Workspace } from "../project/workspace/workspace.ts";
-import { namedBrowser } from "./browser.ts";
 import { buildShelf } from "./print/shelf.ts";
 import { buildSite, planSite, type BuiltSite } from "./site/site.ts";
+import { namedBrowser } from "./browsers/find.ts";
 
 interface GatherOptions extends ThreadOptions {
   /** Of the missing collections, only this family's are made. */

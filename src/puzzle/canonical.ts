@@ -12,6 +12,7 @@ import {
   type Item,
   type Puzzle,
 } from "./model.ts";
+import { indices } from "../base/arrays.ts";
 
 type Namer = (item: Item) => string;
 
@@ -23,12 +24,10 @@ function spell(clue: Clue, name: Namer, positions: number): string {
   const on = orderOf(clue);
   return on === 0
     ? key
-    : `${key}/${range(positions)
+    : `${key}/${indices(positions)
         .map((index) => name(itemAt(on, index)))
         .join("")}`;
 }
-
-const range = (length: number): number[] => [...Array(length).keys()];
 
 const mentions = (clue: Clue, category: number): boolean =>
   orderOf(clue) === category ||
@@ -78,7 +77,7 @@ export function canonicalKey({ size, clues }: Puzzle, answer: Answer): string {
 
   // A whodunit's positions are only the order in which its suspects are listed, so they are ranked too.
   const inOrder = size.suspects === undefined || partsIn(clues).some((part) => usesOrderOf(part, 0));
-  const positions = range(size.positions);
+  const positions = indices(size.positions);
   const rows = inOrder
     ? [positions]
     : rankings(positions, (position) =>
@@ -98,7 +97,7 @@ export function canonicalKey({ size, clues }: Puzzle, answer: Answer): string {
         clues.filter((clue) => mentions(clue, category)),
         nameBy((other) => (other === category ? "*" : "?"), place),
       );
-    return rankings(range(size.categories + 1).slice(1), signatureOf)
+    return rankings(indices(size.categories + 1).slice(1), signatureOf)
       .slice(0, MOST_ORDERS / rows.length)
       .map((order) =>
         spellAll(

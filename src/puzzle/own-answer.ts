@@ -1,4 +1,5 @@
 // How the answer that a file gives stands with the one that its clues lead to.
+import { literal } from "../base/text/literal.ts";
 
 interface Claimed {
   readonly solution?: object;
@@ -12,7 +13,7 @@ export const claimsOtherwise = (file: Claimed, { solution, culprit }: Claimed): 
 
 /** Whether a sentence has a label as whole words. */
 export function names(sentence: string, label: string): boolean {
-  const escaped = label.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  const escaped = literal(label);
   return new RegExp(`(?<![\\p{sc=Latin}\\d])${escaped}(?![\\p{sc=Latin}\\d])`, "iu").test(sentence);
 }
 

@@ -1,6 +1,7 @@
 // The one spelling in which sentences, templates and phrases are compared.
 import { inflectorOf } from "../words/language/inflect.ts";
 import type { Grammar } from "../words/language/language.ts";
+import { literal } from "../base/text/literal.ts";
 
 export type Speller = (text: string) => string;
 
@@ -39,7 +40,7 @@ export const spelledPhrase: Speller = (text) => remembered(phrases, text, spelle
 /** A spelling that also puts words for others, as "did not" for "didn't". */
 export function spellerWith(alike: Readonly<Record<string, string>>): Speller {
   const words = new Map(Object.entries(alike).map(([from, to]) => [spelled(from), to]));
-  const escaped = [...words.keys()].filter(Boolean).map((word) => word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"));
+  const escaped = [...words.keys()].filter(Boolean).map(literal);
   if (escaped.length === 0) return spelledPhrase;
   const pattern = new RegExp(`(?:(?<![a-zß-ÿ])|(?![a-zß-ÿ]))(?:${escaped.join("|")})(?![a-zß-ÿ])`, "g");
   const known = new Map<string, string>();

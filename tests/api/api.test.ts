@@ -113,6 +113,32 @@ test("a value of any wrong type, in any place, throws an InputError", async () =
   await expect(node.generateCollection({ ...place, onNote: 5 as never })).rejects.toThrow('"onNote"');
 });
 
+test("what is published is for the recipe to say, so an option for it is refused and not passed over", async () => {
+  const call = { folder: tempFolder(), collection: "club", sizes: ["3x2"], count: 1, publish: "none" };
+  await expect(node.generateCollection(call)).rejects.toThrow(/publish/);
+});
+
+test("calls that overlap each hear their own notes", async () => {
+  const codes = ["fr", "it"];
+  const heard = await Promise.all(
+    codes.map(async (language) => {
+      const [folder, notes] = [tempFolder({ [`content/languages/${language}.yaml`]: "name: Mine" }), []];
+      const onNote = (note) => notes.push(note);
+      await node.generateCollection({
+        folder,
+        collection: "club",
+        sizes: ["3x2"],
+        themes: ["houses"],
+        count: 1,
+        language,
+        onNote,
+      });
+      return notes.flatMap((note) => /^The language "(\w+)" lacks/.exec(note)?.[1] ?? []);
+    }),
+  );
+  expect(heard).toEqual([["fr"], ["it"]]);
+});
+
 test("a misspelt option that was passed over gets a note, and the call still works", () => {
   const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
   warn.mockClear();

@@ -71,6 +71,11 @@ describe("finish", () => {
   });
 });
 
+test("finish refuses a language that is not there", async () => {
+  const { stderr } = await zebrapress(tempFolder({ "draft.yaml": DRAFT }), "finish draft.yaml --language xx");
+  expect(stderr).toContain('There is no language "xx"');
+});
+
 test("solve says what every answer agrees on, and no more", async () => {
   const folder = tempFolder({ "draft.yaml": `${DRAFT}  - { kind: same, items: [fez, "6:00"] }\n` });
   expect((await verdictOn(folder, "draft.yaml")).known).toEqual([{ Time: "6:00", Ringer: "Mo", Hat: "fez" }]);

@@ -58,6 +58,8 @@ test.each([
   ["戴眼镜", (face) => face.glasses],
   ["ใส่หมวก", (face) => face.hat],
   ["hat eine Brille", (face) => face.glasses],
+  ["rimless glasses", (face) => face.glasses],
+  ["hatless", (face) => !face.hat],
   ["ohne Hut", (face) => !face.hat],
   ["mit Schnurrbart", (face) => face.moustache],
   ["lleva gafas", (face) => face.glasses],
@@ -93,6 +95,6 @@ test("a site prints any portrait as the command does, from one pack", async () =
   expect(Buffer.from((await pictureFile(world, name)).bytes).toString()).toMatch(/^<svg .*<path /s);
 });
 
-test("the German verb “hat” puts no hat on", () => {
-  expect(facesOf({ "hat einen Hund": items }).filter((face) => face.hat)).toEqual([]);
+test.each(["hat einen Hund", "owns a beach hut"])("%s puts no hat on", (trait) => {
+  expect(facesOf({ [trait]: items }).filter((face) => face.hat)).toEqual([]);
 });

@@ -161,6 +161,15 @@ describe.each([
     }
   });
 
+  test("keeps the numbers of puzzles that were made before it was hosted", async () => {
+    const folder = tempFolder(recipe());
+    await make(folder);
+    const before = await idsIn(folder);
+    write(folder, files);
+    await make(folder, { overrides: { count: 28 } });
+    expect((await idsIn(folder)).slice(0, 14)).toEqual(before);
+  });
+
   test("keeps the days that the last release dealt it with no record", async () => {
     const now = on("2027-03-03");
     const folder = tempFolder(files);

@@ -169,6 +169,13 @@ test("a puzzle is set by typing and choosing, filled in, and placed", async () =
   await printed().toContain("Ben was never one for tea.");
 });
 
+test("what was typed for a job that fails stays for another try", async () => {
+  await follow("Arrange");
+  await retype("More puzzles", "9999999\n", "spinbutton");
+  await page.waitForSelector("[role=alert]");
+  expect(await (await named("spinbutton", "More puzzles").waitHandle()).evaluate((box) => box.value)).toBe("9999999");
+});
+
 test("a floor is painted by keyboard", async () => {
   await follow("Set a puzzle");
   await retype("Title", "Lodge");

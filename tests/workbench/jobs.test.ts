@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { tempFolder, zebrapress } from "../support/folders.ts";
 import { benchOn, clubFolder, userFiles } from "../support/workbench.ts";
+import { loadSiteSettings } from "../../src/project/site/settings-file.ts";
 
 const book = "club";
 const WISH = { title: "Try Me", language: "en", lists: "", grades: ["easy"], count: 3, seed: "7", trim: "6x9" };
@@ -208,4 +209,11 @@ test("a file that is no picture is not kept", async () => {
   const folder = tempFolder();
   const { problem } = await (await benchOn(folder)).trouble("addPicture", { name: "me.png", base64: btoa("words") });
   expect([problem, userFiles(folder)]).toEqual([expect.stringContaining("me.png"), {}]);
+});
+
+test("a site's name in several languages is changed in its own, and keeps the others", async () => {
+  const folder = tempFolder({ "content/site.yaml": "name: { en: The Club, de: Der Verein }\n" });
+  const { ask } = await benchOn(folder);
+  expect(await ask("changeSite", { key: "name", seen: "The Club", value: "Our Club" })).toBe("Our Club");
+  expect(loadSiteSettings(folder).name).toEqual({ en: "Our Club", de: "Der Verein" });
 });

@@ -56,7 +56,7 @@ function waysWith(layout: Layout, puzzle: StoredPuzzle, head: readonly Slab[], d
 
 /** A puzzle that is meant for a staircase does not give it up to fit a share of a page. */
 export function gridInShare(share: Layout, puzzle: StoredPuzzle, head: readonly Slab[]): Work | undefined {
-  const staircase = share.staircase || puzzle.style !== "row";
+  const staircase = share.staircase || !isRow(puzzle);
   const within = (height: number): Ways => gridWays({ ...share, staircase, height }, puzzle, head);
   // Half of a page twice as deep, since only a half sets the clues beside the grid.
   return within(2 * share.height + BETWEEN_HALVES).half ?? within(share.height).page;

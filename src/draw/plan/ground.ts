@@ -59,8 +59,9 @@ const GRASS_HUES = ["#e4f3d0", "#d3ebcb", "#eff5cd", "#d9efdc"];
 const BARE_HUES = ["#f3ead6", "#e9e7e1", "#f6e2cc", "#e4edf1"];
 const SNOW_HUES = ["#eef6fc", "#dfedf7", "#f4f3fb", "#e6f3f3"];
 const GRASSY =
-  /lawn|garden|meadow|field|orchard|paddock|pasture|park|green|wood|forest|glade|grove|camp|clearing|pitch|grass|bank|rasen|garten|wiese|weide|feld|wald|lichtung|jardín|césped|prad|huert|bosque|parque|园|草|林|สวน|หญ้า/i;
-const SNOWY = /snow|\bice\b|rink|slope|piste|\bski|frozen|schnee|\beis(bahn|fläche)?\b|nieve|hielo|helad/i;
+  /lawn|garden|meadow|field|orchard|paddock|pasture|(?<!car )park(?!ing|platz)|green|wood|forest|glade|grove|camp|clearing|pitch|grass|bank|rasen|garten|wiese|weide|feld|wald|lichtung|jardín|césped|prad|huert|bosque|parque|园|草|林|สวน|หญ้า/i;
+const SNOWY =
+  /snow|\bice\b|\brinks?\b|slope|piste|\bski(s|ing)?\b|frozen|schnee|\beis(bahn|fläche)?\b|nieve|hielo|helad/i;
 
 /** The grounds that an area might have, the plainest first. */
 function groundsFor(name: string, outdoors: boolean, { colour, lightestGrey }: PlanPen): Ground[] {

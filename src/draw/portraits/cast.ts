@@ -8,7 +8,7 @@ import { portraitHead } from "./choices.ts";
 const EXTRA_WORDS: Readonly<Record<Extra, RegExp>> = {
   glasses: /\b(eye)?glasses|spectacle|\bspecs\b|brille|gafas|lentes|anteojos|眼镜|แว่น/,
   // A German trait may start with the verb "hat".
-  hat: /(?!^hat (?!on|wear))\bhat(s|ted|less)?\b|bare-?headed|hut\b|mütze|kappe|sombrero|gorr[oa]|帽|หมวก/,
+  hat: /(?!^hat (?!on|wear))\bhat(s|ted|less)?\b|bare-?headed|(^|mit |ohne |eine[mn] |\w)hut\b|mütze|kappe|sombrero|gorr[oa]|帽|หมวก/,
   beard: /beard|clean-?\s?shaven|(?<!schnurr|schnauz)bart\b|bärtig|barba\b|barbud|胡子|胡须|เครา/,
   moustache: /mo?ustach|schnurrbart|schnauz|bigot|หนวด/,
   scarf: /\bscar(f|ves)|schal\b|halstuch|bufanda|围巾|ผ้าพันคอ/,
@@ -30,7 +30,7 @@ const MEN: readonly HairStyle[] = ["short", "short", "quiff", "tousled", "curly"
 const WOMEN: readonly HairStyle[] = ["bob", "long", "wavy", "bun", "braids"];
 const ANYONE: readonly HairStyle[] = ["tousled", "curly"];
 const [MAN, WOMAN] = [
-  /\b(m[ae]n|male|boys?|gentlem[ae]n|mann|männlich|junge|hombres?|chicos?|niños?)\b|男|ชาย/,
+  /\b(m[ae]n|male|boys?|gentlem[ae]n|mann|männlich|junge$|hombres?|chicos?|niños?)\b|男|ชาย/,
   /\b(wom[ae]n|female|girls?|lad(y|ies)|frau|weiblich|mädchen|mujer(es)?|chicas?|niñas?)\b|女|หญิง/,
 ];
 
@@ -53,7 +53,8 @@ const STYLE_WORDS: readonly (readonly [RegExp, readonly HairStyle[], readonly Ha
   [/braid|plait|z[oö]pf|trenza|辫/, ["braids"], ["braids"]],
 ];
 
-const NEGATIVE = /\b(no|not|non|without|ohne|kein\w*|nicht|sin)\b|less\b|clean.?shaven|bare.?headed|[不没无]|ไม่/;
+const NEGATIVE =
+  /\b(no|not|non|without|ohne|kein\w*|nicht|sin)\b|(hat|beard|hair|scarf|moustache)less|clean.?shaven|bare.?headed|[不没无]|ไม่/;
 const COLOURED =
   /\b(red|blue|green|yellow|pink|purple|orange|black|white|gr[ae]y|brown|(rot|blau|grün|gelb|rosa|lila|schwarz|weiß|grau|braun)(e[mnrs]?)?|(roj|amarill|morad|negr|blanc)[oa]s?|azul(es)?|verdes?|naranja|gris|marrón)(?!\w)|[红蓝绿黄紫黑白]|สี/;
 

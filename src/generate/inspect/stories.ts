@@ -2,14 +2,14 @@
 import type { AnyStory } from "../../words/theme/any-theme.ts";
 import type { Script } from "../../words/theme/script.ts";
 import type { Telling } from "../../words/theme/stories.ts";
+import { literal } from "../../base/text/literal.ts";
 
 export const storyName = ({ title, text }: AnyStory): string => `"${title ?? `${text.slice(0, 40)}…`}"`;
 
-const escaped = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
 const LETTER = String.raw`(?![\p{sc=Han}\p{sc=Thai}])[\p{L}\d-]`;
 export const hasWords = (text: string, words: string, flags = ""): boolean =>
   text.toLowerCase().includes(words.toLowerCase()) &&
-  new RegExp(`(?<!${LETTER})${escaped(words)}(?!${LETTER})`, `u${flags}`).test(text);
+  new RegExp(`(?<!${LETTER})${literal(words)}(?!${LETTER})`, `u${flags}`).test(text);
 
 /** A short name turns up by chance, above all inside a longer word of Thai. */
 export const isDistinct = (name: string): boolean => name.length > (/\p{sc=Thai}/u.test(name) ? 4 : 1);

@@ -2,7 +2,7 @@ import { InputError } from "../../base/errors.ts";
 import { pick, type Random } from "../../base/random.ts";
 import { GRADES, type Grade } from "../../puzzle/grade.ts";
 import { planIdOf } from "../../puzzle/plan/id.ts";
-import { PLAN_FORMAT, floorOf, placementFields } from "../../puzzle/plan/stored.ts";
+import { floorOf, placementFields } from "../../puzzle/plan/stored.ts";
 import type { NamedFloor, PlanFile, StoredPlan } from "../../puzzle/plan/stored.ts";
 import type { Language } from "../../words/language/language.ts";
 import { castPlan, type PlanCast } from "../../words/plan/cast.ts";
@@ -15,6 +15,7 @@ import type { PlanCase } from "./facts.ts";
 import { drawFloor } from "./floor.ts";
 import { provedPlanSentences } from "./gate.ts";
 import { defined } from "../../base/defined.ts";
+import { PLAN_FORMAT } from "../../puzzle/plan/format.ts";
 
 /** Everything that decides a floor plan. */
 export interface PlanOrder extends StreamKey {

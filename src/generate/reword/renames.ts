@@ -2,6 +2,7 @@
 import { distance } from "fastest-levenshtein";
 import type { Category, NamedClue, StoredPuzzle } from "../../puzzle/stored.ts";
 import type { ItemLists } from "../../words/theme/any-theme.ts";
+import { literal } from "../../base/text/literal.ts";
 
 /** A puzzle's items, by their lists. */
 export type Lists = readonly { name: string; items: readonly string[] }[];
@@ -103,9 +104,7 @@ export function nameChanger(lists: Lists, renamings: Renamings): (text: string, 
     items.map((item) => [item, renamings.get(name)?.items.get(item) ?? item]),
   );
   const names = new Map([...pairs.map(([was, now]) => [capital(was), capital(now)]), ...pairs] as [string, string][]);
-  const choices = [...names.keys()]
-    .sort((a, b) => b.length - a.length)
-    .map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
+  const choices = [...names.keys()].sort((a, b) => b.length - a.length).map(literal);
   // Chinese and Thai put no space round a word.
   const letter = String.raw`(?![\p{sc=Han}\p{sc=Thai}])[\p{L}\p{N}]`;
   const edge = String.raw`(?:(?<!${letter})|(?!${letter}))`;

@@ -96,17 +96,20 @@ async function takeStock(workspace: Workspace, hosted: boolean): Promise<Set<str
   return new Set(collections.flatMap(({ puzzles }) => puzzles.map(({ id }) => id)));
 }
 
-/** Makes a change to stored puzzles. What was public before it, and what is about to be, are both recorded. */
-export async function keepingThePast(
+/**
+ * Makes a change to stored puzzles. What was public before it, and what is about to be, are both recorded. That may fix
+ * a collection's numbers, so a change that depends on them must be worked out inside.
+ */
+export async function keepingThePast<T>(
   workspace: Workspace,
   reporter: Reporter,
-  change: () => Promise<void>,
-): Promise<void> {
+  change: () => Promise<T>,
+): Promise<T> {
   const { folder } = workspace;
   const hosted = isHosted(folder);
   if (!hosted && publishedIds(folder).length === 0) return change();
   const before = await takeStock(workspace, hosted);
-  await change();
+  const result = await change();
   const after = await takeStock(workspace, hosted);
   const retired = publishedIds(folder).filter((id) => before.has(id) && !after.has(id)).length;
   if (retired > 0)
@@ -114,6 +117,7 @@ export async function keepingThePast(
       `Links may lead to ${counted(retired, "puzzle")} that left, so each keeps its page, unlisted. ` +
         `Commit ${PUBLISHED}; removing a file there ends its page.`,
     );
+  return result;
 }
 
 /** Records that a collection's book is out: its numbers, the pages that its QR codes lead to, and any visit to a press. */

@@ -167,8 +167,7 @@ async function revisionFor(
   };
 }
 
-/** Brings collections to their counts. Returns how many generated puzzles each then has. */
-export async function fillCollections(
+async function fill(
   workspace: Workspace,
   collections: readonly CollectionFolder[],
   options: PuzzlesOptions,
@@ -206,21 +205,23 @@ export async function fillCollections(
     options,
     reporter,
   );
-  await keepingThePast(workspace, reporter, async () => {
-    for (const [index, task] of tasks.entries())
-      if (task.count > 0 || task.stored.manifest.seed !== undefined)
-        await storeRevision(
-          workspace,
-          task.stored,
-          await revisionFor(folder, task, task.batch, made[index], task.volume),
-          reporter,
-        );
-  });
+  for (const [index, task] of tasks.entries())
+    if (task.count > 0 || task.stored.manifest.seed !== undefined)
+      await storeRevision(
+        workspace,
+        task.stored,
+        await revisionFor(folder, task, task.batch, made[index], task.volume),
+        reporter,
+      );
   return tasks.map(({ stored: { name }, members, leaving, returning, orders }) => ({
     name,
     count: members.filter(isOurs).length - leaving.length + returning.length + orders.length,
   }));
 }
+
+/** Brings collections to their counts. Returns how many generated puzzles each then has. */
+export const fillCollections: typeof fill = (workspace, collections, options, reporter) =>
+  keepingThePast(workspace, reporter, () => fill(workspace, collections, options, reporter));
 
 /** Makes the puzzles that recipes and flags ask for. */
 export function makePuzzles(

@@ -12,6 +12,7 @@ import type { CollectionFolder, Member } from "../collection/member.ts";
 import { memberName, readCollectionFolder } from "../collection/members.ts";
 import { inOrder } from "../collection/order.ts";
 import { RUNNING_STORY } from "../collection/running-story.ts";
+import { literal } from "../../base/text/literal.ts";
 
 /** The running story names a closing case's successor. Its other text stays as it was typed. */
 function renameClosings(staged: string, { story }: CollectionFolder, { puzzles = [] }: Leaving): void {
@@ -20,7 +21,7 @@ function renameClosings(staged: string, { story }: CollectionFolder, { puzzles =
     const was = closings.find((name) => name === member.name || name === member.puzzle.id);
     if (was === undefined || successor === undefined || successor === member.file) continue;
     const path = join(staged, RUNNING_STORY);
-    const line = new RegExp(`(?<=(?:closes|finale)"?: *)["']?${was.replace(/\W/g, "\\$&")}["']?`, "g");
+    const line = new RegExp(`(?<=(?:closes|finale)"?: *)["']?${literal(was)}["']?`, "g");
     writeFileWhole(
       path,
       readText(path).replace(line, () => JSON.stringify(memberName(successor))),

@@ -85,7 +85,8 @@ export async function restore(
       "Bring that folder back from git or a backup.",
     );
   const revise = departure.manifest ? wholeCollection : somePuzzles;
-  const revision = revise(folder, stored, departure, workspace.scratch("puzzles"));
-  await keepingThePast(workspace, reporter, () => storeRevision(workspace, stored, revision, reporter));
+  await keepingThePast(workspace, reporter, () =>
+    storeRevision(workspace, stored, revise(folder, stored, departure, workspace.scratch("puzzles")), reporter),
+  );
   return departure.files.filter(({ file }) => PUZZLE_FILE.test(file)).length;
 }

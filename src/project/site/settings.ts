@@ -30,9 +30,14 @@ export interface SiteSettings {
   font?: string | Partial<Record<"text" | "display" | "labels", string>>;
 }
 
+type InLanguage = Pick<SiteSettings, "language">;
+
+/** Which of a text's translations a reader of a language gets. */
+export const codeShown = (text: Record<string, string>, code: string, { language }: InLanguage): string =>
+  [code, baseOf(code), language, baseOf(language)].find((one) => Object.hasOwn(text, one)) ??
+  Object.keys(text)[0] ??
+  language;
+
 /** A setting in the reader's language, else in the site's, else in the first that it has. */
-export function settingIn(text: Translated, code: string, { language }: Pick<SiteSettings, "language">): string {
-  if (typeof text === "string") return text;
-  const known = [code, baseOf(code), language, baseOf(language)].find((candidate) => Object.hasOwn(text, candidate));
-  return known === undefined ? (Object.values(text)[0] ?? "") : text[known];
-}
+export const settingIn = (text: Translated, code: string, settings: InLanguage): string =>
+  typeof text === "string" ? text : (text[codeShown(text, code, settings)] ?? "");

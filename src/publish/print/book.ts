@@ -22,7 +22,6 @@ import { shelfFolder } from "../../project/shelf.ts";
 import { interruptibly } from "../../project/workspace/interrupt.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 import { DiskWorld } from "../../project/world.ts";
-import { namedBrowser } from "../browser.ts";
 import { loadPictures } from "../pictures.ts";
 import { wrapCover } from "../cover/covers.ts";
 import type { PreflightReport } from "../preflight/preflight.ts";
@@ -35,6 +34,7 @@ import type { ShelfOptions } from "./shelf.ts";
 import { bookName, shelve } from "./shelve.ts";
 import { LastingRecall } from "../../project/disk/lasting.ts";
 import { keep, recall } from "../../project/disk/cache.ts";
+import { namedBrowser } from "../browsers/find.ts";
 
 /** Each overrides the recipe's `book:`. */
 export interface PrintBookOptions extends ShelfOptions, StockFlags, ContentFlags, InteriorFlags, NamedPaths {

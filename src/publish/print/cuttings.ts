@@ -14,7 +14,7 @@ import { writeFileWhole } from "../../project/disk/write.ts";
 import { interruptibly } from "../../project/workspace/interrupt.ts";
 import { withWorkspace } from "../../project/workspace/workspace.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
-import { namedBrowser, type BrowserOptions } from "../browser.ts";
+import { type BrowserOptions } from "../browser.ts";
 import { picturesIn } from "../../puzzle/pictures.ts";
 import { loadPictures } from "../pictures.ts";
 import { rasterise } from "../png.ts";
@@ -28,6 +28,7 @@ import { toExport } from "../../family/exports.ts";
 import { picturesListed } from "../../export/handout.ts";
 import { drawingOf } from "./drawing.ts";
 import { availableParallelism } from "node:os";
+import { namedBrowser } from "../browsers/find.ts";
 
 export interface CuttingOptions extends BrowserOptions {
   readonly as: CuttingFormat;

@@ -15,12 +15,13 @@ import { copy } from "../../project/disk/write.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 import type { Gathering } from "../../web/print/job.ts";
 import { runAstro } from "../astro/run.ts";
-import { firstLine, killBrowser, launchBrowser, type BrowserOptions } from "../browser.ts";
+import { killBrowser, launchBrowser, type BrowserOptions } from "../browser.ts";
 import { serveFolder } from "../serve.ts";
 import type { Metadata, Finishing } from "./finish.ts";
 import { MOST_PAGES, gathered } from "./gatherings.ts";
 import { Tab } from "./tab.ts";
 import type { PDFDocument } from "../pdf-lib.ts";
+import { firstLine } from "../browsers/install.ts";
 
 /** A typeset book or set of worksheets. */
 export interface PrintDocument {

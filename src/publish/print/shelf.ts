@@ -9,10 +9,10 @@ import { recordBook } from "../../project/public/past.ts";
 import { withhold } from "../../project/public/withhold.ts";
 import { contentsOf, readShelf, reshelve, shelvedOf, type ShelvedBook } from "../../project/shelf.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
-import { namedBrowser } from "../browser.ts";
 import { Failures, checkNamesApart } from "./failures.ts";
 import type { Press } from "./press.ts";
 import { bookSettingsOf } from "./settings.ts";
+import { namedBrowser } from "../browsers/find.ts";
 
 export interface ShelfOptions {
   /** The archive's address, for QR codes. */

@@ -3,7 +3,6 @@ import type { AnyOrder } from "../../generate/maker.ts";
 import { workshopFor } from "../../project/revise/finish.ts";
 import type { Seat } from "../../generate/seats.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
-import { namedBrowser } from "../browser.ts";
 import { loadPictures } from "../pictures.ts";
 import { picturesIn } from "../../puzzle/pictures.ts";
 import { printable } from "./document.ts";
@@ -15,6 +14,7 @@ import type { Workspace } from "../../project/workspace/workspace.ts";
 import type { BoundPages } from "../../book/page/pages.ts";
 import { prepareWorksheets, type SheetSettings } from "../../prepare/worksheets.ts";
 import { DiskWorld } from "../../project/world.ts";
+import { namedBrowser } from "../browsers/find.ts";
 
 export interface WorksheetOptions extends Omit<SheetSettings, "key"> {
   /** The PDF's absolute path. */

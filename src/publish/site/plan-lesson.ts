@@ -2,12 +2,13 @@
 import { exampleName } from "../../book/plan/example.ts";
 import { cellNamed } from "../../puzzle/plan/model.ts";
 import { portraitName } from "../../puzzle/plan/portrait.ts";
-import { PLAN_FORMAT, type StoredPlan } from "../../puzzle/plan/stored.ts";
+import { type StoredPlan } from "../../puzzle/plan/stored.ts";
 import type { Mark } from "../../solve/deduce/step.ts";
 import { EVERYONE, MAYBE } from "../../web/play/plan/marks.ts";
 import { finishedPlan } from "../../web/play/plan/open.ts";
 import type { StepHint } from "../../web/play/subject.ts";
 import { say, type PhraseIn, type Phrasebook } from "../../words/language/say.ts";
+import { PLAN_FORMAT } from "../../puzzle/plan/format.ts";
 
 const KEYS = ["a", "b", "c"] as const;
 const [ANN, BEN, CARA, PIE] = [0, 1, 2, 3];

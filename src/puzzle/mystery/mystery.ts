@@ -1,5 +1,6 @@
 // A collection that is one mystery, and how its puzzles depend on each other.
 import type { CipherName } from "./cipher.ts";
+import { literal } from "../../base/text/literal.ts";
 
 /** What a clue of any family may have besides its logic. None of it changes an id. */
 export interface ClueExtras {
@@ -73,7 +74,7 @@ export function filledText({ text, gap }: ClueExtras & { readonly text: string }
 
 /** Where a gap's words begin in its sentence, which may have given them a capital. -1 if they are not there. */
 export function gapAt(text: string, words: string): number {
-  const pattern = words.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/\s/g, "\\s");
+  const pattern = literal(words).replace(/\s/g, "\\s");
   return text.search(new RegExp(`${pattern}(?!\\d)`, "iu"));
 }
 

@@ -107,8 +107,8 @@ export const planCulpritSchema = z.object({
 const words = phraseText.optional();
 const speechSchema = z.object({
   areas: byName(z.object({ the: words, in: words })).optional(),
-  things: byName(z.object({ a: words, the: words, on: words })).optional(),
-  traits: byName(z.object({ someone: words, nobody: words })).optional(),
+  things: byName(z.object({ a: words, the: words, on: words, beside: words })).optional(),
+  traits: byName(z.object({ someone: words, nobody: words, one: words, many: words })).optional(),
   people: byName(phraseText).optional(),
 });
 

@@ -2,11 +2,9 @@
 import { defined } from "../../base/defined.ts";
 import type { ClueExtras } from "../mystery/mystery.ts";
 import type { PuzzleBase } from "../stored.ts";
-import { PLAN_FORMAT } from "./format.ts";
+import type { PLAN_FORMAT } from "./format.ts";
 import { CELL_SPAN, OUTSIDE, cellAt, cellName, cellNamed, columnName, columnNamed, culpritOf } from "./model.ts";
 import type { Floor, Place, Placement, PlanClue, PlanPuzzle, Way } from "./model.ts";
-
-export { PLAN_FORMAT };
 
 export interface NamedThing {
   name: string;

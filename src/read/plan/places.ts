@@ -10,6 +10,7 @@ import { kept } from "../../base/maps.ts";
 import { PLURAL_FORMS } from "../../base/text/locale.ts";
 import { inflectorOf } from "../../words/language/inflect.ts";
 import { slotsOf } from "../../words/language/slots.ts";
+import { indices } from "../../base/arrays.ts";
 
 /** All that the reader knows of a plan. It has none of the clues. */
 export interface KnownPlan {
@@ -24,7 +25,6 @@ export interface KnownPlan {
 export type Said = (who: Person) => PlanClue;
 
 const MOST_COUNTED = 12;
-const upTo = (length: number): number[] => [...Array(length).keys()];
 
 const asked = new WeakMap<Language, string[]>();
 
@@ -83,7 +83,7 @@ export class PlaceReader {
   protected readonly area = this.named(() => this.known.phrases.areas.map((one, area) => [one.in, area]));
   protected readonly number = this.named(() => [
     ...this.known.language.grammar.numbers.map((text, i) => [text, i + 1] as const),
-    ...upTo(MOST_COUNTED + 1).map((n) => [String(n), n] as const),
+    ...indices(MOST_COUNTED + 1).map((n) => [String(n), n] as const),
   ]);
 
   private readonly way = this.named(() => WAYS.map((way) => [this.phrase(`way.${way}`), way]));
@@ -100,7 +100,7 @@ export class PlaceReader {
 
   private lines(key: "row" | "column"): Matcher<Place>[] {
     const lineOf = key === "row" ? rowOf : columnOf;
-    const list = this.named(() => upTo(MOST_COUNTED).map((i) => [key === "row" ? String(i + 1) : columnName(i), i]));
+    const list = this.named(() => indices(MOST_COUNTED).map((i) => [key === "row" ? String(i + 1) : columnName(i), i]));
     return [
       this.form(`place.${key}`, { list }, (found) => ({ [key]: found.list })),
       this.form(`place.${key}`, { list: this.choices(list) }, (found) => ({

@@ -1,8 +1,8 @@
 import { familyOfData, type AnyPuzzle, type FamilyName } from "../../puzzle/family.ts";
-import { PLAN_FORMAT } from "../../puzzle/plan/stored.ts";
 import { gridInLink } from "./grid/open.ts";
 import { fieldsOf } from "./storage.ts";
 import { LinkError, unpackPuzzle } from "./make/link.ts";
+import { PLAN_FORMAT } from "../../puzzle/plan/format.ts";
 
 const OPENERS: Record<FamilyName, (value: unknown) => AnyPuzzle | Promise<AnyPuzzle>> = {
   grid: gridInLink,

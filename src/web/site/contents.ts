@@ -113,14 +113,15 @@ const isIn = (entry: Numbered, { family, grade, size }: Listing): boolean =>
 export const listingsFor = (language: { code: string }): Listing[] =>
   listings.filter((listing) => puzzlesFor(language).some((entry) => isIn(entry, listing)));
 
-const gentlestOf = (list: readonly Numbered[]): Numbered | undefined => list.toSorted((a, b) => a.score - b.score)[0];
+/** Never one that needs earlier answers. */
+const gentlestOf = (list: readonly Numbered[]): Numbered | undefined =>
+  list.filter(({ dependent }) => !dependent).sort((a, b) => a.score - b.score)[0];
 
 export const gentlestOfFamily = (family: FamilyName, language: Language): Numbered | undefined =>
   gentlestOf(puzzlesFor(language).filter((entry) => familyListed(entry) === family));
 
 /** The gentlest puzzle that a reader of the language can read, if the site lists any. */
-export const firstPuzzle = (language: Language): Numbered | undefined =>
-  gentlestOf(puzzlesFor(language).filter(({ dependent }) => !dependent));
+export const firstPuzzle = (language: Language): Numbered | undefined => gentlestOf(puzzlesFor(language));
 
 /** "Easy to Hard", or the one name where there is one. */
 function rangeOf(names: readonly string[], language: Language): string {

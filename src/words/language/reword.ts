@@ -2,6 +2,7 @@ import { withArticle } from "./article.ts";
 import type { Dialect, Sense, WordList } from "./dialect.ts";
 import type { Grammar } from "./language.ts";
 import { capitalise } from "./splice.ts";
+import { literal } from "../../base/text/literal.ts";
 
 /** A text in the dialect. In a title, every word that is put in gets a capital. */
 export type Reword = (text: string, title?: boolean) => string;
@@ -65,7 +66,7 @@ function compile({ words, senses, spellings }: Dialect): { common: Index; respel
       stems.flatMap((stem) => listed(endings).map(({ from, to }) => [stem + from, stem + to] as const)),
     ),
   );
-  const escaped = [...parts.keys()].map((part) => part.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"));
+  const escaped = [...parts.keys()].map(literal);
   const pattern = new RegExp([SLOT, ...escaped.sort((a, b) => b.length - a.length)].join("|"), "gi");
   return {
     common: indexOf([...senses.flatMap((sense) => listed(sense.words, sense)), ...listed(words)]),

@@ -36,9 +36,5 @@ export const contents = call(z.object({}), ({ folder }) => {
 });
 
 export const goBack = call(z.object({ way: z.enum(["undo", "redo"]) }), ({ bench, folder, reporter }, { way }) =>
-  bench.inTurn(async (workspace) => {
-    let label: string | undefined;
-    await keepingThePast(workspace, reporter, async () => void (label = retrace(folder, way)));
-    return label;
-  }),
+  bench.inTurn((workspace) => keepingThePast(workspace, reporter, async () => retrace(folder, way))),
 );

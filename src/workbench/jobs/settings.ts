@@ -17,6 +17,7 @@ import { alter, editFile } from "../store/change.ts";
 import { checkUnchanged } from "../store/clash.ts";
 import { editRecipe, inBook, pathSchema, recipePath } from "../store/places.ts";
 import { bookOn } from "../view/open-book.ts";
+import { codeShown, settingIn } from "../../project/site/settings.ts";
 
 /** The other keys decide the puzzles, which no setting may change under their owner. */
 const SETTABLE = ["title", "description", "series", "volume", "publish", "buy", "book"];
@@ -82,11 +83,18 @@ export const changeSite = call(
   z.object({ key: z.enum(["name", "url"]), seen: z.string(), value: z.string() }),
   (visit, { key, seen, value }) => {
     const [{ folder }, path] = [visit, join(visit.folder, SITE_SETTINGS)];
+    const shown = (): string => {
+      const settings = loadSiteSettings(folder);
+      return settingIn(settings[key] ?? "", settings.language, settings);
+    };
     const check = async (): Promise<unknown> => loadSiteSettings(folder);
     return alter(visit, { label: "Change the site's settings", field: `site ${key}`, paths: [path], check }, () => {
-      checkUnchanged(loadSiteSettings(folder)[key] ?? "", seen, value);
-      editFile(path, (data) => withValue(data, [key], orAbsent(value)));
-      return loadSiteSettings(folder)[key] ?? "";
+      checkUnchanged(shown(), seen, value);
+      const { language, [key]: now } = loadSiteSettings(folder);
+      // A name in several languages keeps the others.
+      const at = typeof now === "object" ? [key, codeShown(now, language, { language })] : [key];
+      editFile(path, (data) => withValue(data, at, orAbsent(value)));
+      return shown();
     });
   },
 );

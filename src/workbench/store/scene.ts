@@ -5,7 +5,7 @@ import { isRecord } from "../../base/text/document.ts";
 import { nameChanger } from "../../generate/reword/renames.ts";
 import type { AnyPuzzleFile } from "../../puzzle/family.ts";
 import { WAYS } from "../../puzzle/plan/model.ts";
-import { PLAN_FORMAT, type PlanFile } from "../../puzzle/plan/stored.ts";
+import { type PlanFile } from "../../puzzle/plan/stored.ts";
 import type { Category, Phrase, PuzzleFile } from "../../puzzle/stored.ts";
 import { withSpeech } from "../../words/clues/plain.ts";
 import type { Language } from "../../words/language/language.ts";
@@ -13,6 +13,7 @@ import { InputError } from "../../base/errors.ts";
 import { sameData } from "../../base/text/edit.ts";
 import { renamedLexicon, renamedPhrase } from "../../generate/reword/reword.ts";
 import { checkedPuzzle } from "./drafts.ts";
+import { PLAN_FORMAT } from "../../puzzle/plan/format.ts";
 
 const names = z.array(z.string().trim()).max(50);
 

@@ -9,11 +9,12 @@ import { BenchWorld } from "./world.ts";
 
 const CELL = 44;
 
-const worldOf = ({ folder }: Bench): BenchWorld => new BenchWorld(folder);
+const floorsOf = ({ folder }: Bench): { world: BenchWorld } => ({ world: new BenchWorld(folder) });
 
 /** A draft's floor, as a book would draw it. */
 export function floorSheet(bench: Bench, { plan }: PlanFile, language: Language): Promise<ShownSheet> {
-  const world = bench.state(worldOf).current();
+  const floors = bench.state(floorsOf);
+  const world = (floors.world = floors.world.current());
   const frame = drawPlan(plan, { cell: CELL, colour: true, measurer: openTypecase(world, language.code) });
   return sheetOf(bench, frame, { world, language, fonts: fontsFor(world, JSON.stringify(plan), language.code) });
 }

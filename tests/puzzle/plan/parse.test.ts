@@ -230,3 +230,11 @@ test.each([
   [{ categories: [], format: 3 }, "grid"],
   ["text", "grid"],
 ])("%j is read as a %s", (value, family) => expect(familyOfData(value)).toBe(family));
+
+test("every word that a plan may carry is read", () => {
+  const speech = {
+    things: { mat: { a: "a mat", the: "the mat", on: "upon {}", beside: "at the edge of {}" } },
+    traits: { muddy: { someone: "a muddy one", nobody: "no muddy one", one: "muddy one", many: "muddy ones" } },
+  };
+  expect(planTyped(`${SHED}speech: ${JSON.stringify(speech)}`).speech).toEqual(speech);
+});

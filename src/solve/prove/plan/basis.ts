@@ -1,8 +1,7 @@
 import { cellAt, columnOf, rowOf, type Cell, type Person, type Scene } from "../../../puzzle/plan/model.ts";
 import type { Basis } from "../encoding.ts";
 import { Gates, atMostOne, exactlyOne, type Cnf, type Literal } from "../gates.ts";
-
-const upTo = (length: number): number[] => [...Array(length).keys()];
+import { indices } from "../../../base/arrays.ts";
 
 /** The variables and the rules that all plans with as many rows, columns and people have. */
 export class PlanBasis implements Basis {
@@ -16,8 +15,8 @@ export class PlanBasis implements Basis {
 
   constructor({ floor: { rows, columns }, people }: Scene) {
     this.key = `plan ${columns}x${rows} ${people}`;
-    [this.people, this.rows, this.columns] = [upTo(people), upTo(rows), upTo(columns)];
-    this.cells = upTo(rows * columns).map((i) => cellAt(Math.floor(i / columns), i % columns));
+    [this.people, this.rows, this.columns] = [indices(people), indices(rows), indices(columns)];
+    this.cells = indices(rows * columns).map((i) => cellAt(Math.floor(i / columns), i % columns));
     this.variables = this.inColumn(people - 1, columns - 1);
   }
 

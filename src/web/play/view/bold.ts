@@ -1,5 +1,6 @@
 import { markup, type Markup } from "../../../base/markup.ts";
 import { isolated } from "../../../base/text/direction.ts";
+import { literal } from "../../../base/text/literal.ts";
 
 /** Chinese and Thai have no spaces, so only other scripts need a word to end where its name does. */
 const LETTER = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d]/u;
@@ -9,7 +10,7 @@ const isWithinWord = (text: string, at: number): boolean =>
 
 /** Where a text has a name or its plural. LETTER stays out of the pattern, since it is very slow to compile. */
 function spansOf(name: string, text: string): number[][] {
-  const pattern = name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&") + (LETTER.test(name.slice(-1)) ? "(?:e?s)?" : "");
+  const pattern = literal(name) + (LETTER.test(name.slice(-1)) ? "(?:e?s)?" : "");
   const spans = [...text.matchAll(new RegExp(pattern, "gi"))].map(({ index, 0: found }) => [
     index,
     index + found.length,

@@ -120,13 +120,14 @@ export function AskForm(props: {
   label: string;
   action: string;
   type?: "number";
+  /** With no result, the words stay for another try. */
   onGo(text: string): Promise<unknown>;
   children?: ComponentChildren;
 }): VNode {
   const [[text, setText], id] = [useState(""), useId()];
   const submit = (event: Event): void => {
     event.preventDefault();
-    void props.onGo(text).then(() => setText(""));
+    void props.onGo(text).then((result) => result === undefined || setText(""));
   };
   const common = {
     id,

@@ -100,7 +100,8 @@ function ClueAdder({ draft, forms }: { draft: string; forms: DraftState["forms"]
   const [typed, setTyped] = useState("");
   const text = typed.trim();
   const { value: meanings, awaited, trouble } = useAnswer("meaningsOf", text ? { draft, text } : undefined, TYPING_MS);
-  const take = (offer: Offer): void => void addClue(draft, offer, text).then(() => setTyped(""));
+  const take = (offer: Offer): void =>
+    void addClue(draft, offer, text).then((result) => result === undefined || setTyped(""));
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
     const found = await ask("meaningsOf", { draft, text }).catch(() => []);

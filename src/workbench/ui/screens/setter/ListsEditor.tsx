@@ -54,7 +54,12 @@ export function ListsEditor({
                 <th scope="col">
                   <span class="inline">
                     {box(index, `Heading of list ${index + 1}`, name, (text) => ({ name: text }))}
-                    <button class="quiet" aria-label={`Remove the list ${name}`} onClick={() => without(index)}>
+                    <button
+                      class="quiet"
+                      aria-label={`Remove the list ${name}`}
+                      disabled={lists.length <= 2}
+                      onClick={() => without(index)}
+                    >
                       ×
                     </button>
                   </span>
