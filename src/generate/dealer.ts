@@ -8,6 +8,7 @@ import {
   type SimpleClue,
   type Size,
 } from "../puzzle/model.ts";
+import { indices } from "../base/arrays.ts";
 import { below, shuffled, type Random } from "../base/random.ts";
 import { ORDER_SHAPES, type Plain, type Shape } from "../puzzle/shape.ts";
 import { DeviceDealer } from "./devices.ts";
@@ -38,7 +39,7 @@ export class Dealer {
   private readonly random: Random;
   private readonly standing: Uint8Array;
   /** The categories that no order clue names, as a mask: the axis, and those with an order of their own. */
-  private readonly unordered: number;
+  private readonly ordered: number;
 
   private readonly request: ClueRequest;
   private readonly devices: DeviceDealer;
@@ -46,12 +47,12 @@ export class Dealer {
   constructor(size: Size, answer: Answer, random: Random, request: ClueRequest) {
     const { selfOrdered = [], kit = { traits: [] } } = request;
     this.request = request;
-    this.unordered = selfOrdered.reduce((mask, category) => mask | (1 << category), 1);
+    this.ordered = selfOrdered.reduce((mask, category) => mask | (1 << category), 1);
     this.size = size;
     this.answer = answer;
     this.random = random;
     this.standing = standingIn(size, answer);
-    const orderless = [...Array(size.categories + 1).keys()].filter((category) => !((this.unordered >> category) & 1));
+    const orderless = indices(size.categories + 1).filter((category) => !((this.ordered >> category) & 1));
     this.devices = new DeviceDealer(size, answer, this.standing, random, kit, orderless);
   }
 
@@ -63,8 +64,8 @@ export class Dealer {
     const a = this.request.unordered && NAMED_FIRST.includes(shape) && this.random() < 0.6 ? here : about;
     const own = 1 << categoryOf(a);
     const there = this.elsewhere(1 << here);
-    const { unordered } = this;
-    if (own & unordered && ORDER_SHAPES.includes(shape)) return undefined;
+    const { ordered } = this;
+    if (own & ordered && ORDER_SHAPES.includes(shape)) return undefined;
     switch (shape) {
       case "same":
         return { kind: "same", items: this.anyOrder(a, this.item(here, own | 1)) };
@@ -84,10 +85,10 @@ export class Dealer {
       case "allDifferent":
         return this.allDifferent(a);
       case "before":
-        return { kind: "before", items: this.inOrder([a, this.item(there, unordered)]) };
+        return { kind: "before", items: this.inOrder([a, this.item(there, ordered)]) };
       case "between": {
         const third = this.elsewhere((1 << here) | (1 << there));
-        return { kind: "before", items: this.inOrder([a, this.item(there, unordered), this.item(third, unordered)]) };
+        return { kind: "before", items: this.inOrder([a, this.item(there, ordered), this.item(third, ordered)]) };
       }
       case "directly":
         return this.gap("offset", a, 1);
@@ -151,7 +152,7 @@ export class Dealer {
     const there = here + (this.random() < 0.5 ? by : -by);
     // A gap from end to end would be two `at` clues in disguise.
     if (there < 0 || there >= positions || (by > 1 && by === positions - 1)) return undefined;
-    const b = this.item(there, this.unordered);
+    const b = this.item(there, this.ordered);
     return { kind, items: kind === "offset" ? this.inOrder([a, b]) : this.anyOrder(a, b), by };
   }
 

@@ -1,3 +1,4 @@
+import { indices } from "../base/arrays.ts";
 import { below, pick, shuffled, type Random } from "../base/random.ts";
 import { categoryOf, indexOf, itemAt, type Answer, type HasClue, type Item, type Size } from "../puzzle/model.ts";
 import type { DeviceShape, Plain } from "../puzzle/shape.ts";
@@ -44,7 +45,7 @@ export class DeviceDealer {
     if (shape === "count") return this.count(this.at(1, this.answer[a]));
     if (!this.orderless.includes(categoryOf(a))) return undefined;
     const { second, summed } = this.kit;
-    const others = shuffled(this.random, [...Array(this.size.positions).keys()])
+    const others = shuffled(this.random, indices(this.size.positions))
       .filter((position) => position !== this.answer[a])
       .map((position) => this.at(pick(this.random, this.orderless), position));
     if (shape === "rank" || shape === "extreme")
@@ -95,7 +96,7 @@ export class DeviceDealer {
   /** Three things said of one subject, each from a category of its own, of which one or two are true. */
   private count(subject: Item): Plain {
     const { random, size, answer } = this;
-    const categories = [...Array(size.categories + 1).keys()].filter((category) => category !== categoryOf(subject));
+    const categories = indices(size.categories + 1).filter((category) => category !== categoryOf(subject));
     const is = 1 + below(random, 2);
     const wrong = (): number => (answer[subject] + 1 + below(random, size.positions - 1)) % size.positions;
     const options = shuffled(random, categories)

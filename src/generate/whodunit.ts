@@ -1,3 +1,4 @@
+import { indices } from "../base/arrays.ts";
 import { below, pick, shuffled, type Random } from "../base/random.ts";
 import { CULPRIT, categoryOf, itemAt, itemsOf, type Answer, type Clue, type Item, type Size } from "../puzzle/model.ts";
 import { drawnPartsOf } from "../puzzle/shape.ts";
@@ -13,7 +14,7 @@ export function drawStatements(size: Size, answer: Answer, topic: Topic, random:
   const standing = standingIn(size, answer);
   const turn = 1 + below(random, positions - 1);
   return Array.from({ length: positions }, (_, speaker) => {
-    const [first, second] = shuffled(random, [...Array(categories).keys()]).map((category) => category + 1);
+    const [first, second] = shuffled(random, indices(categories)).map((category) => category + 1);
     const about = { self: speaker, other: (speaker + turn) % positions, things: below(random, positions) }[topic];
     const claimed = speaker === answer[CULPRIT] ? (about + 1 + below(random, positions - 1)) % positions : about;
     const subject = topic === "things" ? standing[itemAt(second, about)] : itemAt(0, about);

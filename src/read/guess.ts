@@ -2,7 +2,7 @@
 import type { Lexicon, LexiconEntry, Phrase } from "../puzzle/lexicon.ts";
 import type { Category } from "../puzzle/stored.ts";
 import type { Grammar } from "../words/language/language.ts";
-import { fillSlots } from "../words/language/slots.ts";
+import { fillSlots, unbracketed } from "../words/language/slots.ts";
 import { gaugesOf } from "./amounts.ts";
 import { phrasesIn } from "./mentions.ts";
 import type { OrderWords } from "./orders.ts";
@@ -109,7 +109,7 @@ export function withPlainPhrases({ categories, culprit }: PuzzleLists, stated: L
     const { name, mention, layout, speech } = category;
     const entry = stated.categories[name] ?? {};
     const filled = (template: string, more: Record<string, string>): string =>
-      inflectorOf(grammar).filled(template.replace(/[[\]]/g, ""), {
+      inflectorOf(grammar).filled(unbracketed(template), {
         ...words,
         ...(layout && axes[layout]?.words),
         category: name,

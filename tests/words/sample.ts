@@ -38,7 +38,7 @@ export function samplesOf(theme: Theme, casts = 12): Sample[] {
   return Array.from({ length: casts }, (_, seed) => {
     const cast = castFor(theme, size, seed);
     const random = randomFrom(theme.id, seed);
-    const shapes = [...cast.shapes, ...cast.shapes];
+    const shapes = [...cast.script.shapes, ...cast.script.shapes];
     const clues = shapes.map((shape) => drawClue(shape, size, random));
     return wordingOf(cast, clues.map(weakest), seed).clues.map(({ text }, i) => ({
       theme,

@@ -18,7 +18,7 @@ const pathsOf = (folder: string, name: string): string[] =>
   ENDINGS.map((ending) => join(folder, `${name}-${ending}.jpg`));
 
 /** The guide's first page, and the first, middle and last puzzle, each whole. */
-export function samplePages({ bookmarks }: Pick<Finishing, "bookmarks">): number[] {
+function samplePages({ bookmarks }: Pick<Finishing, "bookmarks">): number[] {
   const puzzles = bookmarks.filter(({ depth }) => depth === 1).map(({ page }) => page);
   const sections = bookmarks.filter(({ depth, page }) => depth === 0 && page <= puzzles[0]).map(({ page }) => page);
   const chosen = [0, Math.floor(puzzles.length / 2), puzzles.length - 1].map((index) => puzzles[index]);

@@ -1,3 +1,4 @@
+import { indices } from "../../base/arrays.ts";
 import { LIMITS } from "../../base/limits.ts";
 import {
   CULPRIT,
@@ -29,7 +30,7 @@ export const placeVariable = ({ positions, categories }: Size, item: Item, posit
 
 /** The rules of every puzzle: the axis stands in order, all else has one position, and no two of a category share one. */
 function encodeGrid(cnf: Cnf, size: Size): void {
-  const positions = [...Array(size.positions).keys()];
+  const positions = indices(size.positions);
   for (const item of positions)
     for (const p of positions) cnf.add([placeVariable(size, item, p) * (p === item ? 1 : -1)]);
   for (const item of unknownsOf(size))

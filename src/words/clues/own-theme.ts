@@ -1,5 +1,5 @@
 // Makes a theme of anyone's puzzle, from its `speech`, its lexicon or its headings.
-import type { LexiconEntry, Phrase } from "../../puzzle/lexicon.ts";
+import type { LexiconEntry, Phrase, Terms } from "../../puzzle/lexicon.ts";
 import type { Category, PuzzleFile } from "../../puzzle/stored.ts";
 import { withArticle } from "../language/article.ts";
 import { AXIS_KINDS, SUMMED_KINDS, type Grammar, type Language } from "../language/language.ts";
@@ -10,10 +10,10 @@ import type { Words } from "../language/template.ts";
 import { leadOf } from "../lists/lead.ts";
 import { withPhrases } from "../lists/phrases.ts";
 import { amountsOf } from "../theme/amounts.ts";
+import { countsPlaces, wordsOfHeading } from "../theme/axis.ts";
 import { isNumbered, isRising, readScale, stepOf } from "../theme/scale.ts";
 import { nameKey, themeFrom, type Theme, type ThemeCategory } from "../theme/theme.ts";
 import { unlessEmpty } from "../../base/defined.ts";
-import type { Terms } from "../../puzzle/lexicon.ts";
 import { inflectorOf } from "../language/inflect.ts";
 
 /** What the language guesses of a phrase, if it makes such guesses. */
@@ -63,10 +63,9 @@ function amountKind(category: Category, grammar: Grammar): ThemeCategory["kind"]
 }
 
 /** Amounts with no verb are compared by their heading: "The price for Ann is lower than for Ben". */
-function byHeading({ name }: Category, { axes, plain }: Grammar): Pick<ThemeCategory, "kind" | "words" | "sentences"> {
-  const { value, amount } = axes;
-  const known = Object.hasOwn(plain.headings, nameKey(name)) ? plain.headings[nameKey(name)] : undefined;
-  const words = { ...value?.words, place: known ?? fillSlots(plain.value, { category: name }) };
+function byHeading({ name }: Category, grammar: Grammar): Pick<ThemeCategory, "kind" | "words" | "sentences"> {
+  const { value, amount } = grammar.axes;
+  const words = { ...value?.words, ...wordsOfHeading(name, grammar) };
   return value && amount ? { kind: "amount", words, sentences: { ...value.sentences, total: [], multiple: [] } } : {};
 }
 
@@ -173,8 +172,7 @@ export function themeOfFile(file: PuzzleFile, ordered: boolean, language: Langua
   });
   const { gaps, inner } = entryOf(first);
   const scale = readScale(first.items, { heading: first.name, timed: stated === "time" });
-  const fits =
-    stated && (["row", "floor", "order"].includes(stated) || (gaps ? !scale || stepOf(scale) : scale && stepOf(scale)));
+  const fits = stated && (countsPlaces(stated) || (gaps ? !scale || stepOf(scale) : scale && stepOf(scale)));
   const order = {
     kind: fits ? stated : axisKind(first, grammar),
     gaps: fits ? gaps : undefined,

@@ -30,3 +30,6 @@ export function fillSlots(template: string, values: Values | ((slot: string) => 
 
 /** A slot without the forms that it asks for: "item" of "item.dat". */
 export const bareSlot = (slot: string): string => slot.split(".")[0];
+
+/** A phrase without the brackets that mark the part which "either … or" can take. */
+export const unbracketed = (template: string): string => template.replace(/[[\]]/g, "");

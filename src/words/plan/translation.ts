@@ -2,10 +2,10 @@
 import { z } from "zod";
 import { defined } from "../../base/defined.ts";
 import { textSchema } from "../language/template.ts";
-import { themeCoverSchema } from "../theme/cover.ts";
 import { Glossary } from "../theme/glossary.ts";
 import { MOST_STORIES } from "../theme/story-schema.ts";
-import { nameSchema, orName } from "../theme/theme.ts";
+import { orName } from "../theme/theme.ts";
+import { translationHeader } from "../theme/translation-header.ts";
 import {
   areaSchema,
   personFields,
@@ -20,9 +20,7 @@ export const settingTranslationSchema = settingFields
   .pick({ description: true, language: true, titles: true, door: true, gate: true, window: true })
   .extend({
     family: z.literal("plan").optional(),
-    translates: nameSchema,
-    name: nameSchema,
-    headline: themeCoverSchema.shape.headline,
+    ...translationHeader,
     areas: z.record(orName(areaSchema.pick({ name: true, the: true, in: true }))),
     things: z.record(orName(thingFields.pick({ name: true, a: true, the: true, on: true, beside: true }))),
     people: z.record(orName(personFields.pick({ name: true, card: true }))).optional(),

@@ -41,7 +41,7 @@ const isYears = (name: string, scale: Scale, { plain }: Grammar): boolean =>
   scale.decimals === 0 &&
   plain.yearHeadings.includes(nameKey(name));
 
-const countsPlaces = (kind: AxisKind): boolean => PLACE_KINDS.some((known) => known === kind);
+export const countsPlaces = (kind: AxisKind): boolean => PLACE_KINDS.some((known) => known === kind);
 
 /** A list speaks in units only where it steps evenly, and in places otherwise. */
 function kindOf(name: string, labels: string[], scale: Scale | undefined, grammar: Grammar): AxisKind {
@@ -50,9 +50,9 @@ function kindOf(name: string, labels: string[], scale: Scale | undefined, gramma
 }
 
 /** What a list's own heading calls its numbers. */
-function wordsOfHeading(name: string, kind: AxisKind, { plain }: Grammar): Words {
+export function wordsOfHeading(name: string, { plain }: Grammar): Words {
   const known = Object.hasOwn(plain.headings, nameKey(name)) ? plain.headings[nameKey(name)] : undefined;
-  return kind === "value" ? { place: known ?? fillSlots(plain.value, { category: name }) } : {};
+  return { place: known ?? fillSlots(plain.value, { category: name }) };
 }
 
 function unitGap(theme: Theme, name: string, scale: Scale | undefined, grammar: Grammar): Axis["gap"] {
@@ -115,7 +115,7 @@ export function axisOf(theme: Theme, language: Language): Axis {
     gaps: theme.axis.gaps,
     inner: theme.axis.inner,
     numbered: inPlaces && isNumbered(labels),
-    grammar: { ...own, words: { ...own.words, ...wordsOfHeading(name, kind, grammar), ...years } },
+    grammar: { ...own, words: { ...own.words, ...(kind === "value" && wordsOfHeading(name, grammar)), ...years } },
     gap: inPlaces
       ? (steps) => withNumber(grammar, grammar.places, steps, grammar.numbers[steps - 1])
       : unitGap(theme, name, scale?.doubtful ? undefined : scale, grammar),

@@ -1,10 +1,10 @@
 import { CULPRIT, CULPRIT_CATEGORY, itemAt, type Item, type Size, type Style } from "../../puzzle/model.ts";
 import { InputError } from "../../base/errors.ts";
 import { below, pick, type Random } from "../../base/random.ts";
-import type { Shape } from "../../puzzle/shape.ts";
 import type { Category, JoinedName } from "../../puzzle/stored.ts";
 import { drawCategories, type CastOptions } from "./fit.ts";
 import { deviceGrammar, type Language } from "../language/language.ts";
+import { unbracketed } from "../language/slots.ts";
 import type { Naming } from "./naming.ts";
 import { scriptOf, type Script } from "./script.ts";
 import type { Device } from "../../puzzle/devices.ts";
@@ -19,14 +19,12 @@ import type { ThemeItem, Theme } from "./theme.ts";
 import { defined, unlessEmpty } from "../../base/defined.ts";
 import { termsAmong } from "./terms.ts";
 
-export { checkFits, largestSizes, themeFits, type CastOptions } from "./fit.ts";
+export { largestSizes, themeFits, type CastOptions } from "./fit.ts";
 
 /** One puzzle's categories and items, drawn from a theme, with the words for them. */
 export interface Cast {
   categories: Category[];
   style: Style;
-  /** The clues that it can word. */
-  shapes: readonly Shape[];
   variant?: string;
   joined?: JoinedName[];
   script: Script;
@@ -109,7 +107,6 @@ export function castOf(theme: Theme, script: Script, drawn: Drawn, { devices = [
   return {
     categories,
     style: theme.style,
-    shapes: script.shapes,
     joined: joined?.length ? joined : undefined,
     script,
     namings,
@@ -123,7 +120,7 @@ export function castOf(theme: Theme, script: Script, drawn: Drawn, { devices = [
 }
 
 function culpritNaming({ grammar: { derived }, inflector, words }: Script, phrase: string): Naming {
-  const said = (template: string): string => inflector.filled(template.replace(/[[\]]/g, ""), { ...words, phrase });
+  const said = (template: string): string => inflector.filled(unbracketed(template), { ...words, phrase });
   return { who: [phrase], is: [{ text: said(derived.is), head: "", tail: "" }], isNot: [said(derived.isNot)] };
 }
 

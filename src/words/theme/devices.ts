@@ -9,7 +9,9 @@ export function devicesOf(theme: Theme, asked?: readonly Device[]): readonly Dev
   return [...new Set<Device>(["culprit", ...(asked ?? (traited ? ["traits", "liar"] : ["liar"]))] as Device[])];
 }
 
-const hasSummedAxis = ({ axis }: Theme): boolean => !axis.gaps && SUMMED_KINDS.some((kind) => kind === axis.kind);
+/** The kind of its axis, if that has amounts which can be added up. */
+export const summedKindOf = ({ axis }: Theme): ThemeCategory["kind"] =>
+  axis.gaps ? undefined : SUMMED_KINDS.find((kind) => kind === axis.kind);
 
 /** For each device: whether the theme has it with any categories, and else which of them would bring it. */
 const NEEDS: Record<Device, { has(theme: Theme): boolean; brings?(category: ThemeCategory): boolean; lack: string }> = {
@@ -20,7 +22,7 @@ const NEEDS: Record<Device, { has(theme: Theme): boolean; brings?(category: Them
   },
   "second-order": { has: () => false, brings: ({ kind }) => !!kind, lack: 'category with a "kind" of its own' },
   sums: {
-    has: hasSummedAxis,
+    has: (theme) => summedKindOf(theme) !== undefined,
     brings: ({ kind }) => !!kind,
     lack: `axis or category of the kind ${SUMMED_KINDS.join(", ")}`,
   },

@@ -3,7 +3,7 @@ import type { Grammar } from "../language/language.ts";
 import { affirmativeOf, contracted, negativeOf } from "../language/negative.ts";
 import { readScale } from "./scale.ts";
 import { type Words } from "../language/template.ts";
-import { bareSlot, fillSlots, splitAtSlots } from "../language/slots.ts";
+import { bareSlot, fillSlots, splitAtSlots, unbracketed } from "../language/slots.ts";
 import { nameKey, type ThemeCategory, type ThemeItem } from "./theme.ts";
 import { InputError } from "../../base/errors.ts";
 import { suggest } from "../../base/suggest.ts";
@@ -108,9 +108,7 @@ export const nest = (template: string, slot: string, inner: string, inflector: I
   });
 
 /** Whether a template asks for a form of its item, which may differ from one item to the next. */
-export const inflectsItem = (template: string): boolean => template.includes("{item.");
-
-const unbracketed = (template: string): string => template.replace(/[[\]]/g, "");
+const inflectsItem = (template: string): boolean => template.includes("{item.");
 
 /** A category's three phrases: its own, or made from those that it has, or plain ones. */
 function phrasesOf(

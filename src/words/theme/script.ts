@@ -2,7 +2,8 @@ import { InputError } from "../../base/errors.ts";
 import { ORDER_SHAPES, SHAPES, type Shape } from "../../puzzle/shape.ts";
 import { suggest } from "../../base/suggest.ts";
 import { axisOf, type Axis } from "./axis.ts";
-import { SUMMED_KINDS, type AxisGrammar, type Grammar, type Language } from "../language/language.ts";
+import { summedKindOf } from "./devices.ts";
+import type { AxisGrammar, Grammar, Language } from "../language/language.ts";
 import { holdersOf, lackingForm, namerOf, wordIn, type Namer } from "./naming.ts";
 import { measureOf, type Measure } from "./measure.ts";
 import { withNumber, rankingsOf, withEnding } from "./scale.ts";
@@ -42,6 +43,7 @@ export interface Script {
   measures: (Measure | undefined)[];
   /** Whether each category's items have an order of their own. */
   selfOrdered: boolean[];
+  /** The clues that it can word. */
   shapes: Shape[];
   /** The shapes that can follow a fact about the same subject, in one sentence. */
   joinable: Shape[];
@@ -185,7 +187,7 @@ function writeScript(theme: Theme, language: Language, variant: string | undefin
   );
   const following = (well: boolean): Shape[] =>
     grammar.joined && !plain ? shapes.filter((shape) => formsOf(shape).every((form) => canFollow(form, well))) : [];
-  const summed = theme.axis.gaps ? undefined : SUMMED_KINDS.find((kind) => kind === theme.axis.kind);
+  const summed = summedKindOf(theme);
   const measures = [
     summed && measureOf(theme, { ...categories[0], words, sentences: theme.sentences }, summed, language, compile),
     ...own.map((category) => category.kind && measureOf(theme, category, category.kind, language, compile)),

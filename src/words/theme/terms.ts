@@ -27,12 +27,15 @@ export class Nouns {
   }
 }
 
+/** An item whose name has lost the article that it was typed with, and that has it under "the". */
+export function withBareName<T extends { name: string; the?: string }>(typed: T, inflector: Inflector): T {
+  const nouns = new Nouns(inflector);
+  return typed.the ? typed : nouns.withArticle({ ...typed, name: nouns.bare(typed.name) });
+}
+
 export function withBareNames(file: ThemeFile, inflector: Inflector): ThemeFile {
   if (!inflector.has("gender")) return file;
-  const item = (typed: ThemeItem): ThemeItem => {
-    const nouns = new Nouns(inflector);
-    return typed.the ? typed : nouns.withArticle({ ...typed, name: nouns.bare(typed.name) });
-  };
+  const item = (typed: ThemeItem): ThemeItem => withBareName(typed, inflector);
   const list = <T extends { items?: ThemeItem[] }>(one: T): T => defined({ ...one, items: one.items?.map(item) });
   const variants = Object.entries(file.variants ?? {}).map(([id, variant]) => [
     id,

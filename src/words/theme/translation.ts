@@ -4,12 +4,11 @@ import { defined } from "../../base/defined.ts";
 import { inflectorOf } from "../language/inflect.ts";
 import type { Language } from "../language/language.ts";
 import { textSchema } from "../language/template.ts";
-import { themeCoverSchema } from "./cover.ts";
 import { Glossary } from "./glossary.ts";
 import { reordered } from "./in-dialect.ts";
 import { isEnd, MOST_STORIES, storyFields, type Story } from "./story-schema.ts";
 import { topicOf } from "./story-voice.ts";
-import { Nouns } from "./terms.ts";
+import { withBareName } from "./terms.ts";
 import {
   axisSchema,
   categoryFields,
@@ -22,6 +21,7 @@ import {
   type ThemeCategory,
   type ThemeItem,
 } from "./theme.ts";
+import { translationHeader } from "./translation-header.ts";
 
 const itemsSchema = z.record(orName(itemFields.omit({ picture: true, traits: true })));
 
@@ -35,9 +35,7 @@ export const translationSchema = themeFields
   .pick({ format: true, family: true, description: true, language: true, serial: true, titles: true })
   .merge(themeFields.pick({ words: true, terms: true, sentences: true }))
   .extend({
-    translates: nameSchema,
-    name: nameSchema,
-    headline: themeCoverSchema.shape.headline,
+    ...translationHeader,
     axis: axisSchema.omit({ kind: true }).extend({ items: itemsSchema.optional() }).default({}),
     categories: z.record(categorySchema),
     /** The name of each joined name, by its English one. */
@@ -62,8 +60,7 @@ export function translated(base: Theme, own: Translation, { grammar }: Language)
     given: Translation["axis"]["items"],
   ): [ThemeItem, ThemeItem][] {
     return glossary.paired(items, given, `items of "${list}"`).map(([english, words]) => {
-      const nouns = new Nouns(inflectorOf(grammar));
-      const item = words.the ? words : nouns.withArticle({ ...words, name: nouns.bare(words.name) });
+      const item = withBareName(words, inflectorOf(grammar));
       names.set(nameKey(`${list}:${english.name}`), item.name);
       return [english, defined({ ...item, picture: english.picture })];
     });
