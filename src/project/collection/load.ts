@@ -24,16 +24,16 @@ function titleFrom(name: string): string {
   return first.toUpperCase() + rest.join("");
 }
 
-interface Entry {
+interface Opened {
   stored: Promise<CollectionFolder>;
   loaded?: Promise<Collection>;
 }
 
 /** What a run has read, so that each collection is proved once. */
-const read = new WeakMap<Workspace, Map<string, Entry>>();
+const read = new WeakMap<Workspace, Map<string, Opened>>();
 
-function entryFor(workspace: Workspace, name: string): Entry {
-  const known = kept(read, workspace, () => new Map<string, Entry>());
+function entryFor(workspace: Workspace, name: string): Opened {
+  const known = kept(read, workspace, () => new Map<string, Opened>());
   return kept(known, name, () => ({ stored: readCollectionFolder(workspace.folder, name) }));
 }
 

@@ -9,7 +9,7 @@ import { Echoes, LOUD, runsIn } from "./echoes.ts";
 import { namingIn, type Phrasing } from "./phrasing.ts";
 import { rate, type Rated } from "./rating.ts";
 import { contracted } from "../language/negative.ts";
-import { withNounsOnce } from "./nouns-once.ts";
+import { withNounsOnce, type Label } from "./nouns-once.ts";
 import type { Words } from "../language/template.ts";
 import { wordIn } from "../theme/naming.ts";
 import type { Script } from "../theme/script.ts";
@@ -69,8 +69,6 @@ const DRAFTS = 8;
 /** How much clumsier a sentence may be, if it spares a loud repeat. It is too little to let in a bare identity. */
 export const SLACK = 1;
 
-export type Label = readonly [Item, string];
-
 /** A clue's sentence, with the labels by which it calls its items. */
 export interface Worded {
   readonly text: string;
@@ -78,7 +76,7 @@ export interface Worded {
 }
 
 /** One wording of a clue. */
-export interface Draft extends Worded {
+export interface Version extends Worded {
   /** As its template gave it. */
   readonly rough: string;
   readonly runs: readonly number[];
@@ -89,8 +87,8 @@ export interface Drafting {
   /** Gives a wording by chance. All that does not change from one to the next is worked out already. */
   readonly draft: () => string;
   /** Most drafts come again, and are polished only once. */
-  readonly drafts: Draft[];
-  chosen?: Draft;
+  readonly drafts: Version[];
+  chosen?: Version;
 }
 
 /** Words one puzzle's clues. An item keeps one label throughout, and the sentences vary. */
@@ -138,7 +136,7 @@ export class ClueWriter {
     if (former) this.count(former, -1);
     let best = former;
     let least = former ? this.echoes.in(former.runs) : Infinity;
-    const tried: Draft[] = [];
+    const tried: Version[] = [];
     for (let tries = 0; tries < DRAFTS && least >= (former ? LOUD : 1); tries++) {
       const draft = this.draftOf(clue);
       if (tried.includes(draft) || draft.text === best?.text) continue;
@@ -152,18 +150,18 @@ export class ClueWriter {
     return (clue.chosen = best!);
   }
 
-  private draftOf({ draft, drafts }: Drafting): Draft {
+  private draftOf({ draft, drafts }: Drafting): Version {
     const labels: Label[] = (this.drafted = []);
     this.verbed = 0;
     const rough = draft();
-    for (const known of drafts) if (known.rough === rough) return known;
+    for (const known of drafts) if (known.rough === rough && known.labels.length === labels.length) return known;
     const text = contracted(withNounsOnce(this.cast, rough, labels), this.cast.script.contractions);
     drafts.push({ rough, text, labels, runs: runsIn(text) });
     return drafts[drafts.length - 1];
   }
 
   /** Adds a clue to those that are settled, or takes it away. A label that no other clue has is then free to change. */
-  private count({ runs, labels }: Draft, times: 1 | -1): void {
+  private count({ runs, labels }: Version, times: 1 | -1): void {
     this.echoes.hear(runs, times);
     for (const { 0: item, 1: label } of labels) {
       this.uses[item] += times;

@@ -1,9 +1,11 @@
 // A noun that two labels in a sentence share is said only once.
-import { categoryOf } from "../../puzzle/model.ts";
+import { categoryOf, type Item } from "../../puzzle/model.ts";
 import { fillSlots } from "../language/slots.ts";
 import { lowered } from "../language/splice.ts";
 import type { Cast } from "../theme/cast.ts";
-import type { Label } from "./clue.ts";
+
+/** An item, and what a sentence calls it. */
+export type Label = readonly [Item, string];
 
 /** "The one from the cellar" after "the lot from the attic", and "Ivan’s" after "Gita’s donkey". */
 function shortened({ script: { grammar, words } }: Cast, [item, label]: Label, earlier: readonly Label[]): string {

@@ -1,14 +1,14 @@
 // Gives a spreadsheet's columns the phrases that their headings carry or suggest.
 import { commaListOf, type Usage } from "../language/columns-schema.ts";
 import type { Grammar, Language } from "../language/language.ts";
-import { fillSlots } from "../language/slots.ts";
+import { fillSlots, unbracketed } from "../language/slots.ts";
 import { spliced } from "../language/splice.ts";
 import type { Words } from "../language/template.ts";
 import { axisOf } from "../theme/axis.ts";
 import { holdersOf } from "../theme/naming.ts";
 import { nameKey, type Theme, type ThemeCategory } from "../theme/theme.ts";
 import { leadOf } from "./lead.ts";
-import { headingAsPhrase, phrasesFrom, unbracketed, whoFrom, withQuotes, type ColumnPhrases } from "./typed-phrase.ts";
+import { headingAsPhrase, phrasesFrom, whoFrom, withQuotes, type ColumnPhrases } from "./typed-phrase.ts";
 import { hasArticles, hasCapitals, labelsOf, nounOf, usagesFor } from "./usage.ts";
 
 const ROLES = ["who", "is", "isNot"] as const;

@@ -2,7 +2,7 @@
 import { commaListOf } from "../language/columns-schema.ts";
 import type { Grammar } from "../language/language.ts";
 import { negativeOf, startsWithWords } from "../language/negative.ts";
-import { fillSlots } from "../language/slots.ts";
+import { fillSlots, unbracketed } from "../language/slots.ts";
 import { lowered } from "../language/splice.ts";
 import { inflectorOf } from "../language/inflect.ts";
 import { nest } from "../theme/naming.ts";
@@ -14,8 +14,6 @@ export interface ColumnPhrases {
 }
 
 const SLOT = /\{(?:a )?item[\w.]*\}/;
-
-export const unbracketed = (phrase: string): string => phrase.replace(/[[\]]/g, "");
 
 /** "the pupil who spelt {item}" */
 export const whoFrom = (is: string, grammar: Grammar): string =>
