@@ -1,3 +1,4 @@
+import { kept } from "./maps.ts";
 import { isolated } from "./text/direction.ts";
 
 /** HTML that is safe to put in a page. The same views run in Astro and in the browser. */
@@ -14,6 +15,7 @@ type Interpolated = Markup | string | number | false | undefined | readonly Inte
 function htmlOf(part: Interpolated, inTag: boolean): string {
   if (part instanceof Markup) return part.html;
   if (Array.isArray(part)) return part.map((one) => htmlOf(one, inTag)).join("");
+  if (typeof part === "number") return String(part);
   if (part === false || part === undefined) return "";
   return (inTag ? String(part) : isolated(String(part))).replace(
     /[&<>"]/g,
@@ -21,18 +23,27 @@ function htmlOf(part: Interpolated, inTag: boolean): string {
   );
 }
 
+/** A template's texts without their line breaks, each with whether it ends within a tag. */
+function piecesOf(strings: TemplateStringsArray): { text: string; inTag: boolean }[] {
+  let inTag = false;
+  return strings.map((text) => {
+    if (/[<>]/.test(text)) inTag = text.lastIndexOf("<") > text.lastIndexOf(">");
+    return { text: text.replace(/\n\s*(?=[a-z])/g, " ").replace(/\n\s*/g, ""), inTag };
+  });
+}
+
+const templates = new WeakMap<TemplateStringsArray, ReturnType<typeof piecesOf>>();
+
 /**
  * Escapes every value but other markup, and isolates right-to-left names in text. A line break and its indent are
  * dropped, or are one space within a tag.
  */
 export function markup(strings: TemplateStringsArray, ...parts: Interpolated[]): Markup {
-  const tidy = (text: string): string => text.replace(/\n\s*(?=[a-z])/g, " ").replace(/\n\s*/g, "");
-  let inTag = false;
-  const pieces = strings.map((text, index) => {
-    if (/[<>]/.test(text)) inTag = text.lastIndexOf("<") > text.lastIndexOf(">");
-    return tidy(text) + htmlOf(parts[index], inTag);
-  });
-  return new Markup(pieces.join(""));
+  const pieces = kept(templates, strings, () => piecesOf(strings));
+  let html = "";
+  for (let index = 0; index < pieces.length; index++)
+    html += pieces[index].text + htmlOf(parts[index], pieces[index].inTag);
+  return new Markup(html);
 }
 
 /** JSON for a script element, which no text in it can close. */

@@ -1,3 +1,4 @@
+import { kept } from "../base/maps.ts";
 import type { CuttingParts } from "../book/cutting.ts";
 import type { Typecase } from "../draw/lettering.ts";
 import type { AnyPuzzle } from "../puzzle/family.ts";
@@ -14,6 +15,9 @@ export type PreparedCutting = ReturnType<typeof typesetCutting> & {
   readonly typecase: Typecase;
 };
 
+/** A collection's cuttings share what is known of their letters. */
+const typecases = new WeakMap<World, Map<string, Typecase>>();
+
 /** Sets one puzzle and its answer at a column's width, which is in points. */
 export function prepareCutting(
   world: World,
@@ -26,7 +30,11 @@ export function prepareCutting(
   const puzzle = printedAlone(stored, language);
   const words = `${wordsIn(world, puzzle)} ${say(language, "export.answer")}`;
   const fonts = fontsWith(world, language, [[`the puzzle "${puzzle.title}"`, words]]);
-  const typecase = openTypecase(world, language.code);
+  const typecase = kept(
+    kept(typecases, world, () => new Map<string, Typecase>()),
+    language.code,
+    () => openTypecase(world, language.code),
+  );
   return {
     ...typesetCutting({ language, measurer: typecase, paperOf: world.paperOf, colour }, puzzle, width, parts),
     fonts,

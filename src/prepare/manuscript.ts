@@ -91,7 +91,12 @@ export function coverFactsOf(world: World, collection: BookSource, typed: Resolv
   const look = lookOf(
     puzzles,
     (puzzle) =>
-      recalled(world.recall, ["cover", puzzle.format, puzzle.theme, puzzle.language], () => world.themeCover(puzzle)),
+      recalled(
+        world.recall,
+        ["cover", puzzle.format, puzzle.theme, puzzle.language],
+        () => world.themeCover(puzzle) ?? {},
+        LASTS,
+      ),
     () => world.gallery.names(),
   );
   return {

@@ -17,6 +17,8 @@ export interface BrowserOptions {
   profile?: string;
   /** Hears about an installation, which can take a minute. */
   note?: (message: string) => void;
+  /** Hears that a browser has been found, and is being started. */
+  onLaunch?: () => void;
 }
 
 const FLAGS = [
@@ -59,9 +61,14 @@ function ownError(path: string, flags: readonly string[]): Promise<string> {
 }
 
 /** The browser, or why it will not do. It talks over a pipe, so it ends with this process however that ends. */
-async function tryToStart(path: string, sandbox: boolean, profile?: string): Promise<Browser | string> {
+async function tryToStart(
+  path: string,
+  sandbox: boolean,
+  { profile, onLaunch }: BrowserOptions,
+): Promise<Browser | string> {
   const { launch } = await import("puppeteer-core");
   const args = sandbox ? FLAGS : [...FLAGS, "--no-sandbox"];
+  onLaunch?.();
   const stuck = new AbortController();
   const timer = setTimeout(() => stuck.abort(), START_MS);
   try {
@@ -94,11 +101,11 @@ async function tryToStart(path: string, sandbox: boolean, profile?: string): Pro
 export async function launchBrowser(options: BrowserOptions = {}): Promise<Browser> {
   const failures: string[] = [];
   for (const path of await ensureBrowsers(options)) {
-    let outcome = await tryToStart(path, !isRoot(), options.profile);
+    let outcome = await tryToStart(path, !isRoot(), options);
     // Ubuntu allows a sandbox only to browsers that were installed as packages.
     if (typeof outcome === "string" && outcome.includes("No usable sandbox") && path.startsWith(DOWNLOADS)) {
       options.note?.("This system allows the downloaded browser no sandbox. It prints your pages without one.");
-      outcome = await tryToStart(path, false, options.profile);
+      outcome = await tryToStart(path, false, options);
     }
     if (typeof outcome !== "string") return outcome;
     failures.push(`The browser ${path} ${outcome}`);

@@ -45,7 +45,7 @@ function advanceOf(font: Font, code: number): number {
 /** Finds each character's font as a browser does from `fontsFor`: ours first, then those in the project's folder. */
 export function openTypecase(world: World, language: string, chosen: readonly FontFile[] = []): Typecase {
   const ownFonts = new Map<string, Font>();
-  const sources = new Map<string, Source | null>();
+  const sources = new Map<string, Map<number, Source | null>>();
   const advances = new WeakMap<Face, number[]>();
   const extents = new WeakMap<Face, ReturnType<Typecase["extent"]>>();
   const cuts = new Map<string, Cut>();
@@ -66,24 +66,30 @@ export function openTypecase(world: World, language: string, chosen: readonly Fo
     return own ? { path: own.path, rank: families.length, own: true } : null;
   }
 
-  const sourceOf = (code: number, face: Face): Source | null =>
-    kept(sources, `${face.role} ${face.weight} ${face.italic} ${code}`, () => search(code, face));
+  function sourcesFor(face: Face): (code: number) => Source | null {
+    const known = kept(sources, `${face.role} ${face.weight} ${face.italic}`, () => new Map<number, Source | null>());
+    return (code) => known.get(code) ?? kept(known, code, () => search(code, face));
+  }
   const fontIn = ({ path, own }: Source): Font =>
     kept(own ? ownFonts : shippedFonts, path, () => openFont(world, path));
 
   function advance(code: number, face: Face): number {
     const { letterSpacing = 0, wordSpacing = 0 } = face;
     if (FULL_WIDTH.test(String.fromCodePoint(code))) return 1 + letterSpacing;
-    const source = sourceOf(code, face);
+    const source = sourcesFor(face)(code);
     const space = code === 0x20 || code === 0xa0 ? wordSpacing : 0;
     if (!source) return world.standInWidth?.(String.fromCodePoint(code)) ?? 0;
     return advanceOf(fontIn(source), code) + letterSpacing + space;
   }
 
   function cutsFor(words: string, face: Face): Cut[] {
-    const needed = [...new Set(`${words} `)].flatMap((letter) => sourceOf(letter.codePointAt(0)!, face) ?? []);
-    const files = new Map(needed.sort((a, b) => a.rank - b.rank).map((source) => [source.path, source]));
-    return [...files].map(([path, source]) => kept(cuts, path, () => cutOf(world, `cut${cuts.size}`, source)));
+    const [sourceOf, files] = [sourcesFor(face), new Map<string, Source>()];
+    for (const letter of `${words} `) {
+      const source = sourceOf(letter.codePointAt(0)!);
+      if (source && source.rank < (files.get(source.path)?.rank ?? Infinity)) files.set(source.path, source);
+    }
+    const needed = [...files.values()].sort((a, b) => a.rank - b.rank);
+    return needed.map((source) => kept(cuts, source.path, () => cutOf(world, `cut${cuts.size}`, source)));
   }
 
   function lettersWidth(text: string, face: Face): number {
@@ -110,7 +116,7 @@ export function openTypecase(world: World, language: string, chosen: readonly Fo
         : lettersWidth(text, face),
     extent: (face) =>
       kept(extents, face, () => {
-        const { ascent, descent, unitsPerEm } = fontIn(sourceOf(0x20, face)!);
+        const { ascent, descent, unitsPerEm } = fontIn(sourcesFor(face)(0x20)!);
         return { ascent: ascent / unitsPerEm, descent: -descent / unitsPerEm };
       }),
     // The files with the Chinese marks have Latin letters too, which they must not supply.

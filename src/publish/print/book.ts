@@ -28,7 +28,8 @@ import type { PreflightReport } from "../preflight/preflight.ts";
 import { extractDocument, printDocumentOf } from "./document.ts";
 import { checkListing, listingOf, writeListing } from "./listing.ts";
 import { bookPaths, type BookPaths, type NamedPaths } from "./output.ts";
-import { Press, inBrowser, type Delivery } from "./press.ts";
+import { inBrowser } from "./press-browser.ts";
+import { Press, type Delivery } from "./press.ts";
 import { bookSettingsOf } from "./settings.ts";
 import type { ShelfOptions } from "./shelf.ts";
 import { bookName, shelve } from "./shelve.ts";
@@ -157,7 +158,6 @@ export async function printBook(
   const forPress = isForPress(options);
   const settings = bookSettingsOf(folder, collection, options);
   const stock = stockOf(options, settings);
-  const { lightestGrey } = stock.printer;
   const binding = forPress ? stock.printer.binding : undefined;
   const trim = trimOf({ trim: options.trim, binding }, settings);
   if (forPress) checkOffered(trim, stock);
@@ -173,7 +173,34 @@ export async function printBook(
   const paths = bookPaths(folder, edition, options, binding, collection.publish === "all");
   if (paths.listing) checkListing(paths.listing, name);
   namedBrowser(options);
+  const press = new Press(workspace);
+  const planned = { settings, trim, stock, forPress, edition, paths };
+  return press.warmedFor(options, reporter, () =>
+    printEdition(workspace, press, collection, planned, options, reporter),
+  );
+}
 
+/** What a book's settings and flags come to. */
+interface PlannedEdition {
+  settings: ResolvedSettings;
+  trim: Trim;
+  stock: Stock;
+  forPress: boolean;
+  /** The name of its files. */
+  edition: string;
+  paths: BookPaths;
+}
+
+async function printEdition(
+  workspace: Workspace,
+  press: Press,
+  collection: Collection,
+  { settings, trim, stock, forPress, edition, paths }: PlannedEdition,
+  options: PrintBookOptions,
+  reporter: Reporter,
+): Promise<BuiltBook> {
+  const [{ folder }, { name }, { lightestGrey }] = [workspace, collection, stock.printer];
+  const binding = forPress ? stock.printer.binding : undefined;
   const world = new DiskWorld(folder);
   const keptAs = `editions/${edition}-${binding ?? "screen"}`;
   const workedOut = (world.recall = new LastingRecall(world, `${keptAs}.worked-out`, [settings, stock]));
@@ -195,8 +222,7 @@ export async function printBook(
     else if (isShelved) await shelve(folder, book, { collection: name, trim, pages }, pdf);
     else writeFileWhole(paths.file, pdf);
   };
-  const press = new Press(workspace);
-  // The pages are let go before the browser starts.
+  // The pages are let go before they are printed.
   const queue = async (): Promise<{ pages: number; images?: Uint8Array[] }> => {
     const document = await interruptibly(() => printDocumentOf(book, trim, forPress ? stock : undefined));
     press.add(
@@ -216,7 +242,7 @@ export async function printBook(
   };
   const { pages, images } = await queue();
   await press.run(options, reporter, (browser) => {
-    if (!forPress || !paths.cover) return;
+    if (!forPress || !paths.cover) return undefined;
     // Its fonts were read through the world, so the entry goes by all that the world has read.
     const keptCover = async (key: unknown, print: () => Promise<Uint8Array>): Promise<Uint8Array> => {
       const known = recall(world, `${keptAs}.cover`, key);
@@ -229,7 +255,7 @@ export async function printBook(
       wrapCover(book.world, book.cover, { ...stock, trim, pages }, browser, keptCover),
     );
     // Its fault is reported when the pages are delivered.
-    wrapped.catch(() => {});
+    return wrapped;
   });
   workedOut.save();
   if (paths.listing && images) {

@@ -18,7 +18,7 @@ import { type BrowserOptions } from "../browser.ts";
 import { picturesIn } from "../../puzzle/pictures.ts";
 import { loadPictures } from "../pictures.ts";
 import { rasterise } from "../png.ts";
-import { pageSvg } from "./images.ts";
+import { onWhite, pageSvg } from "./images.ts";
 import { printable } from "./document.ts";
 import { Press, type PrintDocument } from "./press.ts";
 import type { BoundPages } from "../../book/page/pages.ts";
@@ -76,20 +76,20 @@ async function imageOf(
 ): Promise<string | Uint8Array> {
   const { as, dpi = USUAL_DPI } = options;
   const [frame] = framesOf(bound);
-  const svg = await pageSvg(frame, typecase);
-  // Its units are points, and a bare number would be taken for pixels.
-  const sized = `$1pt$2pt$3 role="img"><!--${MARK}-->`;
-  if (as === "svg")
-    return svg
-      .replace(/^(.*? width="[\d.]+)(" height="[\d.]+)("[^>]*)>/, sized)
-      .replace("-->", () => markup`--><title>${title}</title>`.html);
+  if (as === "svg") {
+    const svg = await pageSvg(onWhite(frame), typecase);
+    const end = svg.indexOf(">");
+    // Its units are points, and a bare number would be taken for pixels.
+    const opening = svg.slice(0, end).replace(/ (width|height)="[\d.]+/g, "$&pt");
+    return `${opening} role="img"><!--${MARK}-->${markup`<title>${title}</title>`.html}${svg.slice(end + 1)}`;
+  }
   if (frame.width * frame.height * (dpi / INCH) ** 2 > MOST_PIXELS)
     throw new InputError(
       `"${title}" would be over ${MOST_PIXELS / 1e6} megapixels.`,
       "Lower --dpi or --width, or use --as svg.",
     );
   const xmp = `<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="${MARK}"/>`;
-  return (await rasterise(svg, (frame.width * dpi) / INCH, true))
+  return (await rasterise(await pageSvg(frame, typecase), (frame.width * dpi) / INCH, true))
     .withDensity(dpi)
     .withXmp(xmp)
     .png({ compressionLevel: 2 })

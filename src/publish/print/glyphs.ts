@@ -72,7 +72,8 @@ class Shaper {
     const { letterSpacing = 0, wordSpacing = 0, kerning, ligatures } = face;
     const features = [kerning === false && "-kern", (ligatures === false || letterSpacing !== 0) && "-liga,-clig"];
     const used = new Set<string>();
-    let [pen, uses] = [0, ""];
+    const uses: string[] = [];
+    let pen = 0;
     for (const [{ id, font, scale, shapes }, words] of pieces) {
       this.#buffer.clearContents();
       this.#buffer.addText(words);
@@ -88,14 +89,14 @@ class Shaper {
         if (shape) {
           used.add(shape);
           const raised = up ? ` y="${Math.round(up * scale)}"` : "";
-          uses += `<use xlink:href="#${id}-${glyph}" x="${Math.round(pen + right * scale)}"${raised}/>`;
+          uses.push(`<use xlink:href="#${id}-${glyph}" x="${Math.round(pen + right * scale)}"${raised}/>`);
         }
         pen += advance * scale;
         if (glyphs[index + 1]?.cluster !== cluster)
           pen += EM * (letterSpacing + (" \u00a0".includes(words[cluster]) ? wordSpacing : 0));
       });
     }
-    return { pen, uses, used };
+    return { pen, uses: uses.join(""), used };
   }
 
   /** One line. The shapes that it refers to are added to `all`. */

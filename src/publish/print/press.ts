@@ -2,26 +2,25 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { Browser } from "puppeteer-core";
-import { CheckError, ZebrapressError } from "../../base/errors.ts";
+import { kept } from "../../base/maps.ts";
 import type { Reporter } from "../../base/report.ts";
 import { COVER_PICTURE } from "../../book/sections/front.ts";
 import type { Frame } from "../../draw/frame.ts";
 import { fontFaceCss, type FontFile } from "../../prepare/fonts/fonts.ts";
 import type { World } from "../../prepare/world.ts";
-import { cached } from "../../project/disk/cache.ts";
+import { keep, recall } from "../../project/disk/cache.ts";
 import { digestOf, keyOf } from "../../project/disk/digests.ts";
 import { Disk } from "../../project/disk/disk.ts";
 import { copy } from "../../project/disk/write.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 import type { Gathering } from "../../web/print/job.ts";
 import { runAstro } from "../astro/run.ts";
-import { killBrowser, launchBrowser, type BrowserOptions } from "../browser.ts";
+import type { BrowserOptions } from "../browser.ts";
 import { serveFolder } from "../serve.ts";
 import type { Metadata, Finishing } from "./finish.ts";
 import { MOST_PAGES, gathered } from "./gatherings.ts";
-import { Tab } from "./tab.ts";
+import { BrowserStopped, inBrowser, PressBrowser } from "./press-browser.ts";
 import type { PDFDocument } from "../pdf-lib.ts";
-import { firstLine } from "../browsers/install.ts";
 
 /** A typeset book or set of worksheets. */
 export interface PrintDocument {
@@ -64,6 +63,13 @@ interface Queued extends Pick<PrintDocument, "title" | "outline" | "metadata" | 
   readonly fail: (error: unknown) => void;
 }
 
+interface Planned extends Pending {
+  readonly document: Queued;
+  /** Its place in the cache, if it has one, and whether it was there. */
+  readonly entry?: readonly [Disk, name: string, key: unknown];
+  readonly isKept: boolean;
+}
+
 /** One more than two cores can keep busy, since a tab waits while its document is finished. */
 const TABS = 3;
 
@@ -83,6 +89,7 @@ export class Press {
   readonly #workspace: Workspace;
   readonly #scratch: string;
   readonly #queue: Queued[] = [];
+  #browser?: PressBrowser;
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
@@ -126,80 +133,119 @@ export class Press {
     });
   }
 
-  /** `meanwhile` may use the browser too, until the last document is delivered. */
+  /** Has the browser start while `work` sets the pages and runs the press. */
+  async warmedFor<T>(options: BrowserOptions, reporter: Reporter, work: () => Promise<T>): Promise<T> {
+    const browser = this.#browserFor(options, reporter);
+    await browser.underWay;
+    return work().finally(() => browser.close());
+  }
+
+  #browserFor(options: BrowserOptions, { note }: Reporter): PressBrowser {
+    return (this.#browser ??= new PressBrowser(this.#workspace, { ...options, note }));
+  }
+
+  /** `meanwhile` may use the browser too, until it has settled. */
   async run(
     options: BrowserOptions,
     reporter: Reporter,
-    meanwhile?: (browser: Promise<Browser>) => void,
+    meanwhile?: (browser: Promise<Browser>) => unknown,
   ): Promise<void> {
     if (this.#queue.length === 0) return;
-    const names = this.#queue.flatMap(({ gatherings }) => gatherings.map(({ name }) => name));
-    const job = Object.fromEntries(names.map((name) => [name, this.#pathOf(name, "json")]));
-    const profile = this.#workspace.scratch("browser");
-    const started = launchBrowser({ ...options, profile, note: reporter.note }).then((browser) => {
-      // On Ctrl-C it must stop writing before its profile is removed.
-      this.#workspace.onExit(() => killBrowser(browser, profile));
-      return browser;
+    const browser = this.#browserFor(options, reporter);
+    const planned = this.#plan(browser.started);
+    const rendered = planned.then((parts) => {
+      const names = parts.flatMap(({ name, isKept }) => (isKept ? [] : name));
+      const job = Object.fromEntries(names.map((name) => [name, this.#pathOf(name, "json")]));
+      return runAstro(this.#workspace, { source: "print", job });
     });
-    const rendered = runAstro(this.#workspace, { source: "print", job });
-    meanwhile?.(started);
+    const aside = planned.then(() => meanwhile?.(browser.started)).catch(() => {});
     try {
       // All end before any failure is reported, so that nothing is left running.
-      await Promise.allSettled([rendered, started, ...this.#queue.map(({ cover }) => cover)]);
-      const [out, browser] = await Promise.all([rendered, started]);
+      await Promise.allSettled([rendered, browser.started, ...this.#queue.map(({ cover }) => cover)]);
+      const [out] = await Promise.all([rendered, browser.started]);
       copy(join(this.#scratch, "files"), join(out, "files"));
       const served = await serveFolder(out);
-      await this.#print(browser, served.url, reporter).finally(served.close);
+      const release = (): void => void aside.then(() => browser.close());
+      await this.#print(browser, await planned, served.url, reporter, release).finally(served.close);
     } finally {
-      await started.then((browser) => browser.close()).catch(() => {});
+      await browser.close();
     }
   }
 
-  async #print(browser: Browser, root: string, reporter: Reporter): Promise<void> {
+  /** Every gathering, with those that the cache has already on disk. */
+  async #plan(browser: Promise<Browser>): Promise<Planned[]> {
+    const planned: Planned[] = [];
+    let version: string | undefined;
+    for (const document of this.#queue)
+      for (const [index, part] of document.gatherings.entries()) {
+        const { keptAs, title, cover } = document;
+        if (keptAs) version ??= await inBrowser(title, (await browser).version());
+        // A cover's fault is reported when its document is printed.
+        const key = [version, part.name, part.pictured && (await cover.catch(() => {}))];
+        const entry = keptAs ? ([new Disk(this.#workspace.folder), `${keptAs}.${index}`, key] as const) : undefined;
+        const known = entry && recall(...entry);
+        if (known) writeFileSync(this.#pathOf(part.name, "pdf"), known);
+        planned.push({ ...part, document, entry, isKept: Boolean(known) });
+      }
+    return planned;
+  }
+
+  /** `release` is called when the browser has printed its last page. */
+  async #print(
+    browser: PressBrowser,
+    planned: readonly Planned[],
+    root: string,
+    reporter: Reporter,
+    release: () => void,
+  ): Promise<void> {
     // It loads while the first pages are printed.
     const finishing = import("./finish.ts");
-    const version = await inBrowser(this.#queue[0].title, browser.version());
     const total = this.#queue.reduce((sum, { pages }) => sum + pages, 0);
     const progress = reporter.progress("Printing pages", total);
-    const waiting = this.#queue.flatMap((document) => document.gatherings.map((part) => [document, part] as const));
-    /** Each document's gatherings, as they are trimmed. One that is delivered or has failed is taken out. */
-    const trimmed = new Map(this.#queue.map((document) => [document, new Map<Pending, PDFDocument>()]));
-    const printed = new Map<string, Promise<void>>();
+    // The browser is set going first, and a document's kept gatherings are trimmed while it prints.
+    const waiting = this.#queue.flatMap((one) =>
+      planned.filter(({ document }) => document === one).sort((a, b) => Number(a.isKept) - Number(b.isKept)),
+    );
+    /** Each document's gatherings by their first pages, as they are trimmed. One that is delivered or has failed is taken out. */
+    const trimmed = new Map(this.#queue.map((document) => [document, new Map<number, PDFDocument>()]));
+    const printed = new Map(planned.filter(({ isKept }) => isKept).map(({ name }) => [name, Promise.resolve()]));
+    let unprinted = new Set(planned.map(({ name }) => name)).size - printed.size;
+    if (unprinted === 0) release();
 
-    const printOn = async (tab: Tab, document: Queued, part: Pending): Promise<void> => {
-      const { title, fonts, metadata, keptAs, gatherings } = document;
-      const { name, firstPage } = part;
-      const cover = await document.cover;
+    const print = async ({ document: { title, fonts, metadata }, name, firstPage, entry }: Planned): Promise<void> => {
       const request = { url: `${root}${name}/`, tagged: Boolean(metadata), fonts, title, firstPage };
-      const print = (): Promise<Uint8Array> => inBrowser(title, tab.print(request));
-      if (!printed.has(name)) {
-        const [entry, key] = [`${keptAs}.${gatherings.indexOf(part)}`, [version, name, part.pictured && cover]];
-        const pdf = keptAs ? cached(new Disk(this.#workspace.folder), entry, key, print) : print();
-        printed.set(
-          name,
-          pdf.then((bytes) => writeFileSync(this.#pathOf(name, "pdf"), bytes)),
-        );
-      }
-      await printed.get(name);
+      const bytes = await inBrowser(
+        title,
+        browser.withTab((tab) => tab.print(request)),
+      );
+      if (--unprinted === 0) release();
+      if (entry) keep(...entry, bytes);
+      writeFileSync(this.#pathOf(name, "pdf"), bytes);
+    };
+    const finish = async (part: Planned): Promise<void> => {
+      const { document, name } = part;
+      const { metadata, gatherings } = document;
+      await document.cover;
+      await kept(printed, name, () => print(part));
       // This goes on while the other tabs print.
       const { finishPdf, trimmedGathering } = await finishing;
       const bytes = readFileSync(this.#pathOf(name, "pdf"));
       const own = await trimmedGathering(bytes, part, document.outline, !metadata);
-      const all = trimmed.get(document)?.set(part, own);
+      const all = trimmed.get(document)?.set(part.firstPage, own);
       if (all?.size !== gatherings.length) return;
       trimmed.delete(document);
       const pdf = await finishPdf(
-        gatherings.map((each) => all.get(each)!),
+        gatherings.map(({ firstPage }) => all.get(firstPage)!),
         document.outline,
         metadata,
       );
       await document.deliver(pdf, document.pages);
     };
-    const work = async (tab: Tab): Promise<void> => {
-      for (let next = waiting.shift(); next; next = waiting.shift()) {
-        const [document, part] = next;
+    const work = async (): Promise<void> => {
+      for (let part = waiting.shift(); part; part = waiting.shift()) {
+        const { document } = part;
         try {
-          if (trimmed.has(document)) await printOn(tab, document, part);
+          if (trimmed.has(document)) await finish(part);
         } catch (error) {
           if (error instanceof BrowserStopped) throw error;
           trimmed.delete(document);
@@ -213,7 +259,7 @@ export class Press {
       throw error;
     };
     const length = Math.min(TABS, availableParallelism() + 1, Math.ceil(total / MOST_PAGES));
-    const tabs = Array.from({ length }, () => work(new Tab(browser)).catch(stop));
+    const tabs = Array.from({ length }, () => work().catch(stop));
     await Promise.allSettled(tabs);
     progress.done();
     await Promise.all(tabs);
@@ -221,21 +267,5 @@ export class Press {
 
   #pathOf(name: string, ending: string): string {
     return join(this.#scratch, `${name}.${ending}`);
-  }
-}
-
-/** No document can be printed after this. */
-class BrowserStopped extends CheckError {}
-
-/** Whatever the browser does wrong is said plainly. */
-export async function inBrowser<T>(title: string, work: Promise<T>): Promise<T> {
-  try {
-    return await work;
-  } catch (error) {
-    if (error instanceof ZebrapressError) throw error;
-    throw new BrowserStopped(
-      `The browser stopped while printing "${title}": ${firstLine(error)}`,
-      "The file that was there is kept. Try again; if memory is short, close other programs first.",
-    );
   }
 }

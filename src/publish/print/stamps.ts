@@ -1,5 +1,6 @@
 // The browser would write a picture's paths again wherever it stands. Here each is stored once, and stamped.
-import type { PDFContext, PDFDocument, PDFRef } from "../pdf-lib.ts";
+import { deflateSync } from "node:zlib";
+import type { PDFContext, PDFDocument, PDFRawStream, PDFRef } from "../pdf-lib.ts";
 import { colord } from "colord";
 import { InputError } from "../../base/errors.ts";
 import { INCH } from "../../book/trims.ts";
@@ -42,6 +43,13 @@ const operatorsOf = (art: readonly Art[]): string =>
     })
     .join("");
 
+/** As pdf-lib's `flateStream`, which packs in JavaScript and is far slower. */
+const packed: (context: PDFContext, ...stream: Parameters<PDFContext["stream"]>) => PDFRawStream = (
+  context,
+  data,
+  dict,
+) => context.stream(deflateSync(data), { ...dict, Filter: "FlateDecode" });
+
 /** `largest` is the picture where it is largest, which decides how many pixels a bitmap needs. */
 async function formOf(context: PDFContext, largest: Stamp, gallery: Gallery, forPress: boolean): Promise<PDFRef> {
   const { art, stamp, scale = 1 } = largest;
@@ -57,10 +65,10 @@ async function formOf(context: PDFContext, largest: Stamp, gallery: Gallery, for
     });
     const image = { Subtype: "Image", Width: width, Height: height, BitsPerComponent: 8 };
     const ColorSpace = grey ? "DeviceGray" : "DeviceRGB";
-    XObject.Bitmap = context.register(context.flateStream(data, { Type: "XObject", ...image, ColorSpace }));
+    XObject.Bitmap = context.register(packed(context, data, { Type: "XObject", ...image, ColorSpace }));
   }
   const form = { Type: "XObject", Subtype: "Form", BBox: [0, 0, stamp.width, stamp.height], Resources: { XObject } };
-  return context.register(context.flateStream(operatorsOf(art), form));
+  return context.register(packed(context, operatorsOf(art), form));
 }
 
 /** The frames with their pictures left blank, and what puts those into the PDF, in which the frames' top left is at `corner`. */
@@ -97,6 +105,6 @@ async function stamp(
       return `q ${scale.toFixed(5)} 0 0 ${(-scale).toFixed(5)} ${rounded(left + x)} ${rounded(top - y)} cm /${name} Do Q`;
     });
     // pdf-lib has by now closed off the page's own contents, so these are measured from the paper's corner.
-    node.addContentStream(context.register(context.flateStream(`/Artifact BMC\n${placings.join("\n")}\nEMC`)));
+    node.addContentStream(context.register(packed(context, `/Artifact BMC\n${placings.join("\n")}\nEMC`)));
   });
 }

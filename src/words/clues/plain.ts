@@ -202,7 +202,10 @@ export function wordPlainly(
   language: Language,
 ): Pick<StoredPuzzle, "title" | "intro" | "question" | "clues"> {
   const { grammar } = language;
-  const { categories, asks, culprit } = file;
+  const { categories, asks, culprit, title, intro, question: asked } = file;
+  const isWorded = (clue: PuzzleFile["clues"][number]): clue is StoredPuzzle["clues"][number] => Boolean(clue.text);
+  if (title && intro && asked && file.clues.every(isWorded))
+    return { title, intro, question: asked, clues: file.clues };
   const writer = new PlainWriter(file, language);
   const { cast } = writer;
   const { clues } = logicOf(file);
@@ -212,9 +215,9 @@ export function wordPlainly(
     return culprit ? deviceGrammar(grammar).question : grammar.plain.askAll;
   };
   return {
-    title: file.title || titleFor(grammar.plain.titles, idOf(file), 0),
-    intro: file.intro || introOf(cast, first),
-    question: file.question || question(),
+    title: title || titleFor(grammar.plain.titles, idOf(file), 0),
+    intro: intro || introOf(cast, first),
+    question: asked || question(),
     clues: file.clues.map((clue, i) => ({ ...clue, text: clue.text || asPrinted(writer.write(clues[i], false)) })),
   };
 }
