@@ -21,7 +21,8 @@ function editOnePuzzle(folder: string): void {
 /** Seconds for each job, on puzzles that this version has made. */
 const timeJobs = (root: string, seed: string): Promise<Record<string, number>> =>
   inEmptyFolder(async (folder) => {
-    const time = async (command: string): Promise<number> => (await measure(folder, command, root)).seconds;
+    const time = async (command: string): Promise<number> =>
+      (await measure(folder, command, root, { memory: false })).seconds;
     for (const [name, recipe] of Object.entries(RECIPES))
       writeFileWhole(join(folder, `content/collections/${name}.yaml`), recipe);
     await time(`puzzles --seed ${seed}`);

@@ -40,8 +40,16 @@ async function megabytesUnder(root: number): Promise<number> {
   return under(root) / 1024;
 }
 
-/** Runs a command as a user would, from start-up to exit. */
-export async function measure(folder: string, command: string, root = PACKAGE_ROOT): Promise<Cost> {
+/**
+ * Runs a command as a user would, from start-up to exit. To read its memory takes a core and stalls its threads, so a
+ * benchmark of time alone leaves that out.
+ */
+export async function measure(
+  folder: string,
+  command: string,
+  root = PACKAGE_ROOT,
+  { memory = true } = {},
+): Promise<Cost> {
   const bin = join(root, "bin", "zebrapress.mjs");
   const start = performance.now();
   const child = spawn(process.execPath, ["--import", REPORT_CPU, bin, ...command.split(" ")], { cwd: folder });
@@ -49,7 +57,7 @@ export async function measure(folder: string, command: string, root = PACKAGE_RO
   let [seconds, megabytes] = [0, 0];
   child.on("exit", () => (seconds = (performance.now() - start) / 1000));
   while (seconds === 0) {
-    megabytes = Math.max(megabytes, await megabytesUnder(child.pid ?? -1));
+    if (memory) megabytes = Math.max(megabytes, await megabytesUnder(child.pid ?? -1));
     await sleep(SAMPLE_MS);
   }
   if (child.exitCode !== 0) throw new Error(`zebrapress ${command} failed:\n${await errors}`);

@@ -32,7 +32,7 @@ export class PressBrowser {
   async withTab<T>(work: (tab: Tab) => Promise<T>): Promise<T> {
     const browser = await this.started;
     const tab = this.#idle.pop() ?? new Tab(browser);
-    return work(tab).finally(() => this.#idle.push(tab));
+    return work(tab).finally(() => (tab.worn ? tab.close() : this.#idle.push(tab)));
   }
 
   close(): Promise<void> {

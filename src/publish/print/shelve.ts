@@ -48,6 +48,24 @@ export async function shelve(
   reshelve(folder, (other) => other.collection !== collection || other.trim !== trim.name, entry);
 }
 
+/** The press holds a delivery until the end of its run, so it is made where it can see none of the book's pages. */
+function shelving(
+  world: DiskWorld,
+  book: PreparedBook,
+  name: string,
+  done: (world: DiskWorld) => void,
+): (trim: Trim) => Delivery {
+  const { folder } = world;
+  let left = HOME_PAPERS.length;
+  return (trim) => async (pdf, pages) => {
+    await shelve(folder, book, { collection: name, trim, pages }, pdf);
+    if (--left > 0) return;
+    for (const { file, cover } of shelvedOf(folder, name))
+      for (const written of [file, cover]) world.watch(join(shelfFolder(folder), written));
+    done(world);
+  };
+}
+
 /** Queues a collection's book on each paper. When the last is shelved, `done` gets all that was read and written. */
 export async function queueBooks(
   press: Press,
@@ -61,16 +79,9 @@ export async function queueBooks(
   const world = new DiskWorld(folder);
   const book = await interruptibly(() => prepareBook(world, collection, settings));
   await loadPictures(world.gallery, book.pictures, options);
-  const editionOn = screenEditions(book);
-  let left = HOME_PAPERS.length;
+  const [editionOn, deliveryOn] = [screenEditions(book), shelving(world, book, name, done)];
   for (const trim of HOME_PAPERS) {
-    const deliver: Delivery = async (pdf, pages) => {
-      await shelve(folder, book, { collection: name, trim, pages }, pdf);
-      if (--left > 0) return;
-      for (const { file, cover } of shelvedOf(folder, name))
-        for (const written of [file, cover]) world.watch(join(shelfFolder(folder), written));
-      done(world);
-    };
-    press.add({ ...(await interruptibly(() => editionOn(trim))), keptAs: `books/${name}/${trim.name}` }, deliver, fail);
+    const document = await interruptibly(() => editionOn(trim));
+    press.add({ ...document, keptAs: `books/${name}/${trim.name}` }, deliveryOn(trim), fail);
   }
 }

@@ -31,11 +31,15 @@ export interface PrintRequest {
   readonly firstPage: number;
 }
 
-/** A tab that prints gatherings one after another. It closes with the browser. */
+/** A tab's memory grows with all that it has printed. */
+const MOST_PRINTS = 12;
+
+/** A tab that prints gatherings one after another. */
 export class Tab {
   readonly #opened: Promise<Page>;
   readonly #crashed: Promise<never>;
   #fonts: string | undefined;
+  #prints = 0;
 
   constructor(browser: Browser) {
     // Or it would work out every style anew before and after each printing.
@@ -45,7 +49,17 @@ export class Tab {
     this.#crashed.catch(() => {});
   }
 
+  get worn(): boolean {
+    return this.#prints >= MOST_PRINTS;
+  }
+
+  /** The browser may have gone first, which closes it too. */
+  close(): void {
+    this.#opened.then((page) => page.close()).catch(() => {});
+  }
+
   print(request: PrintRequest): Promise<Uint8Array> {
+    this.#prints++;
     return Promise.race([this.#print(request), this.#crashed]);
   }
 
