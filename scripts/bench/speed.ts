@@ -14,9 +14,14 @@ import { cpuMsOf, inEmptyFolder, measure, median, report, reportCost, type Cost 
 const PAIRS = 5;
 const ROUNDS = 3;
 
-const makePuzzles = (size: string, count: number, jobs: number): Promise<Cost> =>
+const makePuzzles = (size: string, count: number, jobs: number, memory = true): Promise<Cost> =>
   inEmptyFolder((folder) =>
-    measure(folder, `puzzles --collection bench --size ${size} --count ${count} --seed bench --jobs ${jobs}`),
+    measure(
+      folder,
+      `puzzles --collection bench --size ${size} --count ${count} --seed bench --jobs ${jobs}`,
+      PACKAGE_ROOT,
+      { memory },
+    ),
   );
 
 export async function benchSpeed(other?: string): Promise<void> {
@@ -29,7 +34,7 @@ export async function benchSpeed(other?: string): Promise<void> {
       rounds.push({
         "our baseline": baselineCost(side, baselineCount),
         ...(other && { [other]: scriptCost(other, side, baselineCount) }),
-        ours: (1000 * (await makePuzzles(`${side}x${side}`, count, 1)).cpuSeconds) / count,
+        ours: (1000 * (await makePuzzles(`${side}x${side}`, count, 1, false)).cpuSeconds) / count,
       });
     const costOf = (name: string): number => median(rounds.map((round) => round[name]));
     const shares = Object.keys(rounds[0])

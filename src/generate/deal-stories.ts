@@ -73,9 +73,10 @@ export function dealStories<Its extends AnyOrder>(
     for (const candidate of fitting) {
       const place = deck.places.get(candidate) ?? 0;
       const rank = place % parts.length === partOf(slot) ? place : 2 * count - place;
+      const tellings = times(candidate);
       // A book gathers the puzzles of one size and grade, so those repeat a story last of all.
-      const again = Number(times(candidate) > 0) + (toldInGroup.get(groupOf(order, candidate)) ?? 0);
-      const cost = (again * LIMITS.count + times(candidate)) * 3 * count + rank;
+      const again = tellings && 1 + (toldInGroup.get(groupOf(order, candidate)) ?? 0);
+      const cost = (again * LIMITS.count + tellings) * 3 * count + rank;
       if (cost < least) [telling, least] = [candidate, cost];
     }
     if (!telling || times(telling) > 0) deck.spent.add(cell);
