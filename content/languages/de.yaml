@@ -172,6 +172,8 @@ grammar:
       \b(in|an)s\b => $1 das
       \bund in jedem fall\b => und
       ,(?!\d) => {space}
+    endsInPlural: |-
+      [^su]s$ -> yes
     # These tell whether a story, in small letters, states a rule already. A stop at {mark} that `goesOn` ends no sentence.
     goesOn: |-
       \b(dr|prof|hr|fr|nr|st|ca|bzw|z|b)\.\s+{mark} -> yes

@@ -48,6 +48,11 @@ grammar:
       ^(was|did)( not|n['’]t){space} -> was were
     pluralOfNoun: |-
       ^\p{L}+[^sxhy]$ -> $&s
+    # A connective that does not stop its phrase from being denied.
+    staysInDenial: |-
+      ^with$ -> yes
+    endsInPlural: |-
+      [^su]s$ -> yes
     # For `check --theme`. In "pair of mittens", the word before "of" decides.
     isPlural: |-
       {space}(of|in|on|with|for|from){space}.* =>

@@ -127,6 +127,8 @@ grammar:
       \by, además, => y
       (?<= )e(?= h?[ií]) => y
       \bu(?= (?:h?[oó]|8|11)) => o
+    endsInPlural: |-
+      [^su]s$ -> yes
     # These tell whether a story, in small letters, states a rule already. A stop at {mark} that `goesOn` ends no sentence.
     goesOn: |-
       \b(sr|sra|srta|dr|dra|d|dña|prof|n)\.\s+{mark} -> yes
@@ -1601,7 +1603,7 @@ play:
     tick: Sí
     pencil: Lápiz
   tools:
-    undo: Deshacer
+    undo: Anular
     redo: Rehacer
     check: Revisar
     hint: Ayuda

@@ -18,13 +18,15 @@ export function contracted(text: string, contractions: Readonly<Record<string, s
 /** Undefined unless the language knows the verb, or has a rule for any. */
 export function negativeOf(is: string, grammar: Grammar): string | undefined {
   const { columns, plain } = grammar;
-  const unsafe = [...commaListOf(columns?.denials), ...plain.connectives.filter((word) => word !== "with")];
+  const inflector = inflectorOf(grammar);
+  const joining = plain.connectives.filter((word) => inflector.chosen(word, "staysInDenial") === undefined);
+  const unsafe = [...commaListOf(columns?.denials), ...joining];
   if (is.split(" ").some((word) => unsafe.includes(word))) return undefined;
   const [best] = Object.entries(columns?.negatives ?? {})
     .flatMap(([negative, starts]) => commaListOf(starts).map((start) => ({ negative, start })))
     .filter(({ start }) => startsWithWords(is, start))
     .sort((a, b) => b.start.length - a.start.length);
-  return best ? best.negative + is.slice(best.start.length) : inflectorOf(grammar).chosen(is, "negative");
+  return best ? best.negative + is.slice(best.start.length) : inflector.chosen(is, "negative");
 }
 
 export function affirmativeOf(isNot: string, { columns }: Grammar): string | undefined {

@@ -10,6 +10,7 @@ import { nameKey, type Theme, type ThemeCategory } from "../theme/theme.ts";
 import { leadOf } from "./lead.ts";
 import { headingAsPhrase, phrasesFrom, whoFrom, withQuotes, type ColumnPhrases } from "./typed-phrase.ts";
 import { hasArticles, hasCapitals, labelsOf, nounOf, usagesFor } from "./usage.ts";
+import { inflectorOf } from "../language/inflect.ts";
 
 const ROLES = ["who", "is", "isNot"] as const;
 
@@ -68,7 +69,8 @@ function mentionOf(column: ThemeCategory, theme: Theme, grammar: Grammar): strin
     const unclear = mention?.endsWith("{item}") && (hasCapitals(column) || (holders.get(key)?.length ?? 0) > 1);
     const odd = /[^\p{L}\p{M} -]/u.test(item) || words.some((word) => plain.connectives.includes(word));
     const determined = commaListOf(columns?.determiners).includes(words[0]);
-    return unclear || odd || determined || /[^su]s$/.test(fillSlots(mention ?? "", { item: key }));
+    const plural = inflectorOf(grammar).chosen(fillSlots(mention ?? "", { item: key }), "endsInPlural") !== undefined;
+    return unclear || odd || determined || plural;
   };
   return labelsOf(column).some(unfit) ? undefined : mention;
 }
