@@ -122,13 +122,17 @@ test("calls that overlap each hear their own notes", async () => {
   const codes = ["fr", "it"];
   const heard = await Promise.all(
     codes.map(async (language) => {
-      const [folder, notes] = [tempFolder({ [`content/languages/${language}.yaml`]: "name: Mine" }), []];
+      const lists = "Name,Pet\nAsha,cat\nBo,dog\nCy,fish\n";
+      const [folder, notes] = [
+        tempFolder({ [`content/languages/${language}.yaml`]: "name: Mine", "pets.csv": lists }),
+        [],
+      ];
       const onNote = (note) => notes.push(note);
       await node.generateCollection({
         folder,
         collection: "club",
         sizes: ["3x2"],
-        themes: ["houses"],
+        themes: ["pets.csv"],
         count: 1,
         language,
         onNote,

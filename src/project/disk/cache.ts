@@ -1,5 +1,5 @@
 // The one cache. An entry holds while its key, our own code and all that its stage read through a `Disk` are the same.
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { filesIn, isFolder } from "./content.ts";
 import { digestOf, keyOf, readIfThere } from "./digests.ts";
@@ -27,6 +27,9 @@ const pathOf = (folder: string, name: string): string => join(folder, WORK_FOLDE
 /** An entry starts with this, so that a stale or a damaged one is never given out. */
 const sealOf = (key: unknown, body: Uint8Array): string => keyOf(programDigest(), PACKAGE_ROOT, key, digestOf(body));
 const SEAL_LENGTH = keyOf().length;
+
+/** Whether anything is kept under this name, for a key that is slow to find. */
+export const hasEntry = ({ folder }: Disk, name: string): boolean => existsSync(pathOf(folder, name));
 
 /** What was kept under this name, if it still holds. The key is plain data: all that the stage was given. */
 export function recall(disk: Disk, name: string, key: unknown): Buffer | undefined {

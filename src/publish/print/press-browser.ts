@@ -12,6 +12,7 @@ export class PressBrowser {
   /** Settles once it is starting by itself, so that this thread may turn to other work. */
   readonly underWay: Promise<unknown>;
   readonly #idle: Tab[] = [];
+  #version?: Promise<string>;
   #closed?: Promise<void>;
 
   constructor(workspace: Workspace, options: BrowserOptions) {
@@ -26,6 +27,10 @@ export class PressBrowser {
     });
     // A failure to start is reported when there is something to print.
     this.underWay = Promise.race([launching.then(() => nextTurn()), this.started.catch(() => {})]);
+  }
+
+  version(): Promise<string> {
+    return (this.#version ??= this.started.then((browser) => browser.version()));
   }
 
   /** A new tab is opened only while all the others are in use. */

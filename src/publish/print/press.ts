@@ -8,7 +8,7 @@ import { COVER_PICTURE } from "../../book/sections/front.ts";
 import type { Frame } from "../../draw/frame.ts";
 import { fontFaceCss, type FontFile } from "../../prepare/fonts/fonts.ts";
 import type { World } from "../../prepare/world.ts";
-import { keep, recall } from "../../project/disk/cache.ts";
+import { hasEntry, keep, recall } from "../../project/disk/cache.ts";
 import { digestOf, keyOf } from "../../project/disk/digests.ts";
 import { Disk } from "../../project/disk/disk.ts";
 import { copy } from "../../project/disk/write.ts";
@@ -65,8 +65,8 @@ interface Queued extends Pick<PrintDocument, "title" | "outline" | "metadata" | 
 
 interface Planned extends Pending {
   readonly document: Queued;
-  /** Its place in the cache, if it has one, and whether it was there. */
-  readonly entry?: readonly [Disk, name: string, key: unknown];
+  /** Its name in the cache, if it has one, and whether it was there. */
+  readonly entry?: string;
   readonly isKept: boolean;
 }
 
@@ -83,6 +83,13 @@ async function writeCover(home: string, draw?: PrintDocument["cover"]): Promise<
   writeFileSync(join(home, COVER_PICTURE), svg);
   return digestOf(svg);
 }
+
+/** All that a gathering's PDF depends on. A cover's fault is reported when its document is printed. */
+const keyFor = async (
+  { name, pictured }: Pending,
+  { title, cover }: Queued,
+  browser: PressBrowser,
+): Promise<unknown> => [await inBrowser(title, browser.version()), name, pictured && (await cover.catch(() => {}))];
 
 /** Prints any number of documents with one run of Astro and one browser. */
 export class Press {
@@ -152,10 +159,10 @@ export class Press {
   ): Promise<void> {
     if (this.#queue.length === 0) return;
     const browser = this.#browserFor(options, reporter);
-    const planned = this.#plan(browser.started);
+    const planned = this.#plan(browser);
     const rendered = planned.then((parts) => {
-      const names = parts.flatMap(({ name, isKept }) => (isKept ? [] : name));
-      const job = Object.fromEntries(names.map((name) => [name, this.#pathOf(name, "json")]));
+      const job = Object.fromEntries(parts.map(({ name }) => [name, this.#pathOf(name, "json")]));
+      for (const { name, isKept } of parts) if (isKept) delete job[name];
       return runAstro(this.#workspace, { source: "print", job });
     });
     const aside = planned.then(() => meanwhile?.(browser.started)).catch(() => {});
@@ -173,17 +180,14 @@ export class Press {
   }
 
   /** Every gathering, with those that the cache has already on disk. */
-  async #plan(browser: Promise<Browser>): Promise<Planned[]> {
+  async #plan(browser: PressBrowser): Promise<Planned[]> {
     const planned: Planned[] = [];
-    let version: string | undefined;
+    const disk = new Disk(this.#workspace.folder);
     for (const document of this.#queue)
       for (const [index, part] of document.gatherings.entries()) {
-        const { keptAs, title, cover } = document;
-        if (keptAs) version ??= await inBrowser(title, (await browser).version());
-        // A cover's fault is reported when its document is printed.
-        const key = [version, part.name, part.pictured && (await cover.catch(() => {}))];
-        const entry = keptAs ? ([new Disk(this.#workspace.folder), `${keptAs}.${index}`, key] as const) : undefined;
-        const known = entry && recall(...entry);
+        const entry = document.keptAs && `${document.keptAs}.${index}`;
+        // With nothing kept, the pages are rendered without waiting for the browser.
+        const known = entry && hasEntry(disk, entry) && recall(disk, entry, await keyFor(part, document, browser));
         if (known) writeFileSync(this.#pathOf(part.name, "pdf"), known);
         planned.push({ ...part, document, entry, isKept: Boolean(known) });
       }
@@ -212,14 +216,17 @@ export class Press {
     let unprinted = new Set(planned.map(({ name }) => name)).size - printed.size;
     if (unprinted === 0) release();
 
-    const print = async ({ document: { title, fonts, metadata }, name, firstPage, entry }: Planned): Promise<void> => {
+    const print = async (part: Planned): Promise<void> => {
+      const { document, name, firstPage, entry } = part;
+      const { title, fonts, metadata } = document;
+      const key = await keyFor(part, document, browser);
       const request = { url: `${root}${name}/`, tagged: Boolean(metadata), fonts, title, firstPage };
       const bytes = await inBrowser(
         title,
         browser.withTab((tab) => tab.print(request)),
       );
       if (--unprinted === 0) release();
-      if (entry) keep(...entry, bytes);
+      if (entry) keep(new Disk(this.#workspace.folder), entry, key, bytes);
       writeFileSync(this.#pathOf(name, "pdf"), bytes);
     };
     const finish = async (part: Planned): Promise<void> => {

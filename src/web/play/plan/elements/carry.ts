@@ -42,7 +42,7 @@ export function onCarry(root: HTMLElement, carrier: Carrier): void {
     if (!held.ghost) {
       if (Math.hypot(event.clientX - held.start.clientX, event.clientY - held.start.clientY) < SLACK) return;
       held.ghost = Object.assign(document.createElement("div"), {
-        className: "dragged",
+        className: "in-hand",
         innerHTML: carrier.faceOf(held.who),
       });
       held.ghost.classList.toggle("by-finger", event.pointerType === "touch");
