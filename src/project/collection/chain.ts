@@ -18,6 +18,7 @@ import { RUNNING_ORDER } from "./running-order.ts";
 import type { RunningStory } from "./running-story.ts";
 import { outlineOf } from "../../family/outlines.ts";
 import { defined } from "../../base/defined.ts";
+import { filledSentences } from "../../words/language/sentences.ts";
 
 export interface Chain {
   /** The members with their sentences mended. */
@@ -108,7 +109,7 @@ function mysteryOf(story: RunningStory, members: readonly Member[], needs: Needs
     ]);
     const motive = motiveOf(name, puzzle) ?? say(language, "mystery.plain.motive");
     return paragraphsOf(text.replaceAll("{motive}", () => motive))
-      .map((paragraph) => inflectorOf(language.grammar).sentences(paragraph, (slot) => values.get(slot)))
+      .map((paragraph) => filledSentences(inflectorOf(language.grammar), paragraph, (slot) => values.get(slot)))
       .join("\n\n");
   };
   const [closers, last] = [[...needs.keys()], members.length - 1];

@@ -25,10 +25,7 @@ const smaller: Rollup.OutputPlugin = {
   name: "zebrapress-terser",
   renderChunk: {
     order: "post",
-    handler: async (code) =>
-      code.length < 150_000
-        ? (await minify(code, { module: true, ecma: 2020, compress: { passes: 2 } })).code
-        : undefined,
+    handler: async (code) => (code.length < 150_000 ? (await minify(code, { module: true })).code : undefined),
   },
 };
 

@@ -163,7 +163,8 @@ export class Press {
     const rendered = planned.then((parts) => {
       const job = Object.fromEntries(parts.map(({ name }) => [name, this.#pathOf(name, "json")]));
       for (const { name, isKept } of parts) if (isKept) delete job[name];
-      return runAstro(this.#workspace, { source: "print", job });
+      const pages = parts.reduce((sum, part) => sum + (part.name in job ? part.pages : 0), 0);
+      return runAstro(this.#workspace, { source: "print", job, pages });
     });
     const aside = planned.then(() => meanwhile?.(browser.started)).catch(() => {});
     try {

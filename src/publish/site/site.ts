@@ -80,9 +80,15 @@ async function writeSite(
   const [staged, own] = [workspace.scratch("staged"), join(folder, "public")];
   const copied = copiesBooks(folder, out);
   const assets = site.assets.filter(({ path }) => copied || !path.startsWith("books/"));
-  const pages = runAstro(workspace, { source: "site", job, base: address.base, out: staged });
+  const rendered = runAstro(workspace, {
+    source: "site",
+    job,
+    base: address.base,
+    out: staged,
+    pages: listedIn(view) + view.unlisted.length,
+  });
   // Both end before a failure is reported, so that nothing is left writing.
-  const steps = [pages, writeAssets(assets, staged)];
+  const steps = [rendered, writeAssets(assets, staged)];
   await Promise.allSettled(steps);
   await Promise.all(steps);
   const filter = (path: string): boolean => ![SITE_INVENTORY, ".git", ".DS_Store"].includes(basename(path));

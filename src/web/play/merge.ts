@@ -1,6 +1,6 @@
 import { FAMILY_NAMES, type FamilyName } from "../../puzzle/family.ts";
 import { isBegun, positionOf, tryOf, type Solve, type Try } from "./game.ts";
-import { settledOnGrids } from "./grid/marks.ts";
+import { settledOnGrids } from "./grid/settled.ts";
 import type { Signs } from "./marks.ts";
 import { settledOnPlan } from "./plan/marks.ts";
 import { solvesOf, type SavedGame } from "./saved-game.ts";

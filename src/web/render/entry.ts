@@ -12,6 +12,9 @@ export interface Rendering {
   /** The path that links start with, and the folder to write. */
   base: string;
   out: string;
+  /** Of so many threads that render the same routes, which this is. They take the files by turns. */
+  threads: number;
+  thread: number;
 }
 
 interface StaticPath {
@@ -51,11 +54,13 @@ async function renderPage(app: App, address: string, props: object): Promise<Res
 
 /** Astro calls this as the bundle starts. A failure ends the thread, and reaches the one that started it. */
 export async function start(manifest: SSRManifest): Promise<void> {
-  const { base, out } = workerData as Rendering;
+  const { base, out, thread, threads } = workerData as Rendering;
   const app = appUnder(base, manifest);
+  let turn = 0;
   for (const route of routes) {
     const { getStaticPaths, GET } = await route.load();
     for (const path of getStaticPaths?.() ?? [{ params: {} }]) {
+      if (turn++ % threads !== thread) continue;
       const [file, { props = {} }] = [join(out, fileOf(route, path)), path];
       const response = await (route.address ? renderPage(app, route.address, props) : GET({ props }));
       mkdirSync(dirname(file), { recursive: true });

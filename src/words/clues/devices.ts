@@ -11,6 +11,7 @@ import type { Cast } from "../theme/cast.ts";
 import type { ClueWriter } from "./clue.ts";
 import { namingIn, phrasingOf, inNeutralOrder, type Phrasing } from "./phrasing.ts";
 import { inflectorOf } from "../language/inflect.ts";
+import { filledSentences } from "../language/sentences.ts";
 
 export function traitPhrasing(cast: Cast, { items, category, trait }: HasClue): Phrasing {
   const own = cast.script.categories.find(({ name }) => name === cast.categories[category].name)?.traits?.[trait];
@@ -81,6 +82,6 @@ export function wordStatement(writer: ClueWriter, speaker: Item, claim: readonly
   const me = subject === speaker && words.me;
   const [a, x] = [me || writer.label(subject), pick(random, namingIn(cast, other).is).text];
   const parts: Record<string, string | undefined> = { a, x: me ? inflector.changed(x, "firstPerson") : x };
-  const said = inflector.sentences(statement, (slot) => parts[slot]);
-  return inflector.sentences(says, (slot) => wordIn({ a: writer.label(speaker), statement: said }, slot));
+  const said = filledSentences(inflector, statement, (slot) => parts[slot]);
+  return filledSentences(inflector, says, (slot) => wordIn({ a: writer.label(speaker), statement: said }, slot));
 }

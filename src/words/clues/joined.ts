@@ -9,6 +9,7 @@ import { drawnPhrasing } from "./drawn.ts";
 import { namingIn, inNeutralOrder, withOptions } from "./phrasing.ts";
 import { usesOrderOf } from "../../puzzle/kinds.ts";
 import type { Cast } from "../theme/cast.ts";
+import { filledSentences } from "../language/sentences.ts";
 
 const otherIn = ({ items }: Plain, subject: Item): Item => items[items[0] === subject ? 1 : 0];
 
@@ -88,6 +89,6 @@ export function joinedDrafter(writer: ClueWriter, [first, second]: readonly Clue
     if (!offer) offers.push((offer = offerFor(a, x, y)));
     const { templates, values, texts } = offer;
     const drawn = below(random, templates.length);
-    return (texts[drawn] ??= inflector.sentences(templates[drawn], (slot) => values[slot]));
+    return (texts[drawn] ??= filledSentences(inflector, templates[drawn], (slot) => values[slot]));
   };
 }

@@ -30,6 +30,7 @@ import { joinedDrafter } from "./joined.ts";
 import { themeOfFile, type TypedPhrases } from "./own-theme.ts";
 import { namingIn, phrasingOf, withOptions, type Phrasing } from "./phrasing.ts";
 import { introOf, wordQuestion } from "./story.ts";
+import { filledSentences } from "../language/sentences.ts";
 
 const first = (): number => 0;
 
@@ -133,7 +134,7 @@ class PlainWriter {
     const { cast, writer } = this;
     if (claim.kind === "same" && !claim.items.includes(CULPRIT)) return wordStatement(writer, speaker, claim.items);
     const values: Words = { a: writer.label(speaker), statement: asPrinted(this.write(claim, false)) };
-    return cast.script.inflector.sentences(deviceGrammar(cast.script.grammar).says, (slot) => values[slot]);
+    return filledSentences(cast.script.inflector, deviceGrammar(cast.script.grammar).says, (slot) => values[slot]);
   }
 
   write(typed: Clue, within: boolean): string {

@@ -9,6 +9,7 @@ import type { Cast } from "../theme/cast.ts";
 import { wordIn } from "../theme/naming.ts";
 import { ClueWriter } from "./clue.ts";
 import { namingIn, phrasingOf } from "./phrasing.ts";
+import { filledSentences } from "../language/sentences.ts";
 
 /** `nouns` has the values with their articles, from which forms are made. */
 function written({ script, categories }: Cast, template: string, more: Words = {}, nouns: Words = {}): string {
@@ -21,7 +22,8 @@ function written({ script, categories }: Cast, template: string, more: Words = {
     list: listOf(grammar, places),
     ...more,
   };
-  return inflector.sentences(
+  return filledSentences(
+    inflector,
     template,
     (slot, formed) => (formed ? wordIn(nouns, slot) : undefined) ?? wordIn(values, slot) ?? wordIn(words, slot),
   );

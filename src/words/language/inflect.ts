@@ -3,7 +3,7 @@ import { kept } from "../../base/maps.ts";
 import type { Terms } from "../../puzzle/lexicon.ts";
 import { applied, MARK, rulesIn, SEAM } from "./form-rules.ts";
 import { splitAtSlots } from "./slots.ts";
-import { asPrinted, capitalise, opensSentence, spliced } from "./splice.ts";
+import { capitalise, spliced } from "./splice.ts";
 
 /** A language's rules for each form, by the form's name. */
 export type Forms = Readonly<Record<string, string>>;
@@ -126,14 +126,6 @@ export class Inflector {
     return this.contracted(
       this.pieces(template, (slot) => (Object.hasOwn(values, slot) ? values[slot] : undefined)),
     ).join("");
-  }
-
-  /** Fills the slots of a text of one or more sentences. A slot that opens a sentence gets its capital. */
-  sentences(template: string, valueOf: ValueOf): string {
-    const pieces = this.pieces(template, valueOf).map((piece, i, all) =>
-      i % 2 === 1 && opensSentence(i > 1 ? `…${all[i - 1]}` : all[0]) ? capitalise(piece) : piece,
-    );
-    return asPrinted(this.joined(pieces));
   }
 }
 

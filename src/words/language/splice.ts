@@ -27,6 +27,3 @@ export function spliced(pieces: readonly string[]): string {
 
 /** A sentence as it is printed. One that ends on "2 p.m." needs no second full stop. */
 export const asPrinted = (sentence: string): string => capitalise(sentence).replace(/(?<!\.)\.\.(?=$|[ ”“»])/g, ".");
-
-/** Whether a sentence starts after a text. */
-export const opensSentence = (before: string): boolean => /(?:^|[.!?][”“»]?\s)[“„«¿¡]*$/.test(before);

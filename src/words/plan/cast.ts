@@ -13,6 +13,7 @@ import type { PlanStory, Setting, SettingPerson, SettingThing } from "./setting.
 import { defined, unlessEmpty } from "../../base/defined.ts";
 import { inflectorOf } from "../language/inflect.ts";
 import { Nouns } from "../theme/terms.ts";
+import { filledSentences } from "../language/sentences.ts";
 
 export interface PlanCast {
   /** The suspects in alphabetical order, then the victim or prize. */
@@ -141,7 +142,7 @@ function castWith(
   const slots = { count: numbers[suspects.length - 1], victim: target.said, prize: target.said };
   const written = (template: string, who = ""): string => {
     const values: Record<string, string> = { ...slots, who };
-    return inflectorOf(language.grammar).sentences(template, (slot) => values[slot]);
+    return filledSentences(inflectorOf(language.grammar), template, (slot) => values[slot]);
   };
   return {
     people: defined({

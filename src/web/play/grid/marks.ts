@@ -1,4 +1,4 @@
-import { CULPRIT, categoryOf, indexOf, itemAt, itemsOf, onAxis } from "../../../puzzle/model.ts";
+import { CULPRIT, categoryOf, itemAt, itemsOf, onAxis } from "../../../puzzle/model.ts";
 import type { Answer, Item, Size } from "../../../puzzle/model.ts";
 import type { Mark, View } from "../../../solve/deduce/step.ts";
 import { inkOf, pairOf, spotAt, spotOfMark, type Sign, type Signs, type Spot } from "../marks.ts";
@@ -81,13 +81,4 @@ export function answerSigns(size: Size, answer: Answer): Signs {
   return new Map(
     items.flatMap((a) => others.filter((b) => a < b && answer[a] === answer[b]).map((b) => [cellOf(a, b), "tick"])),
   );
-}
-
-/** How many cells each board settles, with each tick's row and column. With no puzzle at hand, the boards give its size. */
-export function settledOnGrids(boards: readonly Signs[]): number[] {
-  const items = boards.flatMap(inkOf).flatMap(({ a, b }) => [a, b]);
-  const most = (measure: (item: number) => number): number =>
-    items.reduce((top, item) => Math.max(top, measure(item)), 0);
-  const size = { positions: most(indexOf) + 1, categories: most(categoryOf) };
-  return boards.map((signs) => knownMarks(signs, size, "grid").length);
 }
